@@ -1,0 +1,150 @@
+//! Everything that can be wrong with an input, as data, so that a front end can say it in any language.
+
+use crate::Square;
+use crate::queens::Line;
+use crate::sudoku::{Unit, symbol};
+use serde::Serialize;
+use std::fmt;
+
+/// The broad class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ErrorCode"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Code {
+    Invalid,
+    TooLarge,
+    Conflict,
+}
+
+/// The type that an argument should have had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Expected {
+    Object,
+    Text,
+    Squares,
+    Milliseconds,
+}
+
+/// Bad input. `Display` gives the English message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Fault"))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Error {
+    WrongType { name: &'static str, expected: Expected, got: String },
+    WholeNumber { name: &'static str, min: u32, got: String },
+    TooLarge { name: &'static str, max: u32, got: String },
+    OneOf { name: &'static str, choices: Vec<&'static str>, got: String },
+    Freed,
+    OffBoard { square: String, n: u8 },
+    UnreadableSquare { text: String },
+    ChessNeedsSmallBoard { square: String, max: u8 },
+    QueensClash { first: Square, second: Square, line: Line, cells: Vec<Square> },
+    CluesClash { first: Square, second: Square, digit: u8, unit: Unit, cells: Vec<Square> },
+    TextTooLarge { mebibytes: u32 },
+    NoPuzzle,
+    CellCount { line: usize, count: usize },
+    RowLength { line: usize, count: usize, expected: usize },
+    RowCount { line: usize, count: usize, expected: usize },
+    BadSymbol { line: usize, symbol: String, size: u8 },
+}
+
+impl Error {
+    pub fn code(&self) -> Code {
+        match self {
+            Self::TooLarge { .. } | Self::TextTooLarge { .. } => Code::TooLarge,
+            Self::QueensClash { .. } | Self::CluesClash { .. } => Code::Conflict,
+            _ => Code::Invalid,
+        }
+    }
+
+    /// Every given that clashes with another, in reading order; empty unless the code is `Conflict`.
+    pub fn cells(&self) -> &[Square] {
+        match self {
+            Self::QueensClash { cells, .. } | Self::CluesClash { cells, .. } => cells,
+            _ => &[],
+        }
+    }
+}
+
+/// The user's own text for a message: quoted, and cut short if it is long.
+pub(crate) fn quote(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((cut, _)) => format!("\"{}…\"", &text[..cut]),
+        None => format!("\"{text}\""),
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::WrongType { name, expected, got } => {
+                let expected = match expected {
+                    Expected::Object => "an object",
+                    Expected::Text => "a string",
+                    Expected::Squares => "a list of [row, col] pairs of whole numbers",
+                    Expected::Milliseconds => "a number of milliseconds, 0 or more",
+                };
+                write!(f, "{name} must be {expected}; got {got}")
+            }
+            Self::WholeNumber { name, min, got } => {
+                write!(f, "{name} must be a whole number, {min} or more; got {got}")
+            }
+            Self::TooLarge { name, max, got } => write!(f, "{name} can be at most {max}; got {got}"),
+            Self::OneOf { name, choices, got } => {
+                write!(f, "{name} must be one of {}; got {got}", choices.join(", "))
+            }
+            Self::Freed => f.write_str("this search has been freed"),
+            Self::OffBoard { square, n } => write!(
+                f,
+                "the given queen at {square} is off the {n}×{n} board, whose rows and columns run from 0 to {}",
+                n - 1
+            ),
+            Self::UnreadableSquare { text } => {
+                write!(
+                    f,
+                    "{text} is not a square; write row,col pairs such as 4,1 or chess squares such as b4"
+                )
+            }
+            Self::ChessNeedsSmallBoard { square, max } => {
+                write!(f, "chess squares such as {square} work up to n = {max}; write row,col pairs")
+            }
+            Self::QueensClash { first: (r1, c1), second: (r2, c2), line, .. } => {
+                write!(f, "the queens at ({r1},{c1}) and ({r2},{c2}) attack each other along a {line}")
+            }
+            Self::CluesClash { first: (r1, c1), second: (r2, c2), digit, unit, .. } => {
+                let (digit, r1, c1, r2, c2) = (symbol(*digit), r1 + 1, c1 + 1, r2 + 1, c2 + 1);
+                write!(f, "the clue {digit} is twice in {unit}: at r{r1}c{c1} and r{r2}c{c2}")
+            }
+            Self::TextTooLarge { mebibytes } => {
+                write!(f, "the puzzle text is over the limit of {mebibytes} MiB")
+            }
+            Self::NoPuzzle => f.write_str("the text holds no puzzle"),
+            Self::CellCount { line, count } => {
+                write!(f, "line {line} has {}; a Sudoku has 16, 36, 81, 144 or 256", counted(*count, "cell"))
+            }
+            Self::RowLength { line, count, expected } => {
+                write!(f, "line {line} has {}; the other rows have {expected}", counted(*count, "cell"))
+            }
+            Self::RowCount { line, count, expected } => write!(
+                f,
+                "the grid that starts on line {line} has {}; it needs {expected}",
+                counted(*count, "row")
+            ),
+            Self::BadSymbol { line, symbol, size } => {
+                write!(
+                    f,
+                    "line {line} has {symbol}, which is not a digit or a blank of a {size}×{size} Sudoku"
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for Error {}

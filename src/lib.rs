@@ -1,0 +1,34 @@
+//! Backtracking search for n-queens and Sudoku, one step at a time.
+//!
+//! A [`search::Search`] walks any [`search::Problem`] depth first, forwards and backwards, and stores no trace.
+//!
+//! ```
+//! use backstep::queens::{Queens, Strategy};
+//! use backstep::search::{Event, Search};
+//!
+//! let mut search = Search::new(Queens::new(4, &[], Strategy::Skip)?, 1);
+//! let solution = search.find_map(|event| match event {
+//!     Event::Solution { solution } => Some(solution),
+//!     _ => None,
+//! });
+//! assert_eq!(solution, Some(vec![1, 3, 0, 2]));
+//! assert_eq!(search.view().step, 21);
+//! # Ok::<(), backstep::Error>(())
+//! ```
+
+mod bits;
+mod error;
+mod named;
+pub mod queens;
+pub mod search;
+pub mod sudoku;
+#[cfg(test)]
+mod typescript;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use error::{Code, Error, Expected};
+pub use named::Named;
+
+/// A row and a column, counted from 0 at the top left.
+pub type Square = (u8, u8);

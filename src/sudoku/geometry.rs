@@ -1,0 +1,127 @@
+//! Cells, units and peers. A cell is its index in reading order; a unit is a row, a column or a box; a
+//! cell's peers share a unit with it.
+
+use crate::Square;
+use serde::Serialize;
+use std::fmt;
+
+pub const MAX_SIZE: usize = 16;
+pub const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
+pub const MAX_UNITS: usize = 3 * MAX_SIZE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum UnitKind {
+    Row,
+    Column,
+    Box,
+}
+
+/// A row, column or box. `index` counts from 0; boxes count in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Unit {
+    pub kind: UnitKind,
+    pub index: u8,
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let kind = match self.kind {
+            UnitKind::Row => "row",
+            UnitKind::Column => "column",
+            UnitKind::Box => "box",
+        };
+        write!(f, "{kind} {}", self.index + 1)
+    }
+}
+
+/// The shape of one size of Sudoku. Units are numbered rows first, then columns, then boxes.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Geometry {
+    pub size: u8,
+    pub box_rows: u8,
+    pub box_cols: u8,
+    units_of: [[u8; 3]; MAX_CELLS],
+    cells_of: [[u8; MAX_SIZE]; MAX_UNITS],
+}
+
+// Built on first use: as constants, the tables would add to the size of the wasm.
+static GEOMETRIES: std::sync::LazyLock<Vec<Geometry>> = std::sync::LazyLock::new(|| {
+    [(2, 2), (2, 3), (3, 3), (3, 4), (4, 4)].iter().map(|&(rows, cols)| Geometry::new(rows, cols)).collect()
+});
+
+impl Geometry {
+    fn new(box_rows: u8, box_cols: u8) -> Self {
+        let size = box_rows * box_cols;
+        let (mut units_of, mut cells_of) = ([[0; 3]; MAX_CELLS], [[0; MAX_SIZE]; MAX_UNITS]);
+        for (row, col) in (0..size).flat_map(|row| (0..size).map(move |col| (row, col))) {
+            let cell = row * size + col;
+            let units = [row, size + col, 2 * size + row / box_rows * box_rows + col / box_cols];
+            let places = [col, row, row % box_rows * box_cols + col % box_cols];
+            units_of[usize::from(cell)] = units;
+            for (unit, place) in units.into_iter().zip(places) {
+                cells_of[usize::from(unit)][usize::from(place)] = cell;
+            }
+        }
+        Self { size, box_rows, box_cols, units_of, cells_of }
+    }
+
+    /// `None` unless the size is 4, 6, 9, 12 or 16.
+    pub fn of_size(size: usize) -> Option<&'static Self> {
+        GEOMETRIES.iter().find(|geometry| usize::from(geometry.size) == size)
+    }
+
+    /// The geometry that has this many cells.
+    pub fn of_cell_count(count: usize) -> Option<&'static Self> {
+        GEOMETRIES.iter().find(|geometry| geometry.cell_count() == count)
+    }
+
+    pub fn cell_count(&self) -> usize {
+        usize::from(self.size).pow(2)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = u8> + use<> {
+        (0..self.cell_count()).map(|cell| cell as u8)
+    }
+
+    pub fn units(&self) -> std::ops::Range<u8> {
+        0..3 * self.size
+    }
+
+    /// The set of all digits: digit d is bit d - 1.
+    #[inline]
+    pub fn all_digits(&self) -> u16 {
+        u16::MAX >> (16 - self.size)
+    }
+
+    pub fn square(&self, cell: u8) -> Square {
+        (cell / self.size, cell % self.size)
+    }
+
+    /// The numbers of a cell's row, column and box.
+    #[inline]
+    pub fn units_of(&self, cell: u8) -> [u8; 3] {
+        self.units_of[usize::from(cell)]
+    }
+
+    /// A unit's cells, in reading order.
+    #[inline]
+    pub fn cells_of(&self, unit: u8) -> &[u8] {
+        &self.cells_of[usize::from(unit)][..usize::from(self.size)]
+    }
+
+    pub fn describe(&self, unit: u8) -> Unit {
+        let kind = [UnitKind::Row, UnitKind::Column, UnitKind::Box][usize::from(unit / self.size)];
+        Unit { kind, index: unit % self.size }
+    }
+
+    /// The first peer of a cell, in reading order, that holds a digit, and the first unit that they share.
+    pub fn first_peer_with(&self, digits: &[u8], cell: u8, digit: u8) -> Option<(u8, Unit)> {
+        let holds_it = |&&peer: &&u8| peer != cell && digits[usize::from(peer)] == digit;
+        let in_unit = |unit: u8| self.cells_of(unit).iter().find(holds_it).map(|&peer| (peer, unit));
+        let (peer, unit) = self.units_of(cell).into_iter().filter_map(in_unit).min()?;
+        Some((peer, self.describe(unit)))
+    }
+}

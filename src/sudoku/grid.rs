@@ -1,0 +1,82 @@
+//! A grid in the middle of a search, and the candidates that its digits leave.
+
+use super::geometry::{MAX_CELLS, MAX_UNITS};
+use super::{Clues, Geometry};
+
+/// Sets of digits have bit d - 1 for digit d.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    digits: [u8; MAX_CELLS],
+    /// The digits placed in each unit.
+    used: [u16; MAX_UNITS],
+    /// One bit for each empty cell.
+    open: [u64; MAX_CELLS / 64],
+}
+
+impl Grid {
+    pub(super) fn new(clues: &Clues) -> Self {
+        let mut grid = Self { digits: [0; MAX_CELLS], used: [0; MAX_UNITS], open: [0; MAX_CELLS / 64] };
+        for (cell, &digit) in clues.geometry().cells().zip(clues.digits()) {
+            match digit {
+                0 => grid.open[usize::from(cell / 64)] |= 1 << (cell % 64),
+                _ => grid.place(clues.geometry(), cell, digit),
+            }
+        }
+        grid
+    }
+
+    pub(super) fn digits(&self, geometry: &Geometry) -> &[u8] {
+        &self.digits[..geometry.cell_count()]
+    }
+
+    #[inline]
+    pub(super) fn is_open(&self, cell: u8) -> bool {
+        self.digits[usize::from(cell)] == 0
+    }
+
+    /// The empty cells, in reading order.
+    #[inline]
+    pub(super) fn open_cells(&self) -> impl Iterator<Item = u8> {
+        let (mut word, mut cells) = (0, self.open[0]);
+        std::iter::from_fn(move || {
+            while cells == 0 {
+                word += 1;
+                cells = *self.open.get(word)?;
+            }
+            let cell = word as u32 * 64 + cells.trailing_zeros();
+            cells &= cells - 1;
+            Some(cell as u8)
+        })
+    }
+
+    /// The digits that a unit still lacks.
+    #[inline]
+    pub(super) fn missing(&self, geometry: &Geometry, unit: u8) -> u16 {
+        geometry.all_digits() & !self.used[usize::from(unit)]
+    }
+
+    /// The digits that no peer of an open cell holds.
+    #[inline]
+    pub(super) fn candidates(&self, geometry: &Geometry, cell: u8) -> u16 {
+        let [row, col, block] = geometry.units_of(cell).map(|unit| self.used[usize::from(unit)]);
+        geometry.all_digits() & !(row | col | block)
+    }
+
+    #[inline]
+    pub(super) fn place(&mut self, geometry: &Geometry, cell: u8, digit: u8) {
+        self.digits[usize::from(cell)] = digit;
+        self.open[usize::from(cell / 64)] &= !(1 << (cell % 64));
+        for unit in geometry.units_of(cell) {
+            self.used[usize::from(unit)] |= 1 << (digit - 1);
+        }
+    }
+
+    /// Only for explaining a step: the search itself never undoes a move.
+    pub(super) fn erase(&mut self, geometry: &Geometry, cell: u8) {
+        let digit = std::mem::take(&mut self.digits[usize::from(cell)]);
+        self.open[usize::from(cell / 64)] |= 1 << (cell % 64);
+        for unit in geometry.units_of(cell) {
+            self.used[usize::from(unit)] &= !(1 << (digit - 1));
+        }
+    }
+}

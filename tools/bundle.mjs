@@ -1,0 +1,50 @@
+// Bundles the front end into dist/, and reports each file's size.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, transform } from "esbuild";
+import { fail, root, runPackage } from "./shell.mjs";
+
+const EMBED = "dist/backstep.js";
+const EMBED_LIMIT_BYTES = 180_000;
+const BROWSERS = ["es2022", "safari16.4"];
+
+/** @type {import("esbuild").BuildOptions[]} */
+const BUNDLES = [
+  { entryPoints: ["www/script.ts"], outfile: EMBED, format: "iife" },
+  { entryPoints: ["www/index.ts"], outfile: "dist/backstep.mjs", format: "esm" },
+  { entryPoints: ["www/core/index.ts"], outfile: "dist/core.mjs", format: "esm" },
+  { entryPoints: ["www/page/main.ts"], outfile: "dist/page.js", format: "iife" },
+];
+
+/** Imports a style sheet as minified text, for a shadow root to adopt. @type {import("esbuild").Plugin} */
+const cssAsText = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target: BROWSERS });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+/** @type {import("esbuild").BuildOptions} */
+const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  platform: "browser",
+  loader: { ".deflate": "binary" },
+  plugins: [cssAsText],
+};
+
+export async function bundle() {
+  await Promise.all(BUNDLES.map((options) => build({ ...COMMON, ...options })));
+  runPackage("typescript", "tsc", ["--noCheck", "--noEmit", "false", "--emitDeclarationOnly"]);
+  for (const { outfile = "" } of BUNDLES) {
+    const bytes = gzipSync(readFileSync(join(root, outfile)), { level: 9 }).length;
+    console.log(`${outfile.padEnd(20)}${(bytes / 1000).toFixed(1).padStart(6)} KB gzipped`);
+    if (outfile === EMBED && bytes > EMBED_LIMIT_BYTES) fail(`${EMBED} is over ${EMBED_LIMIT_BYTES / 1000} KB.`);
+  }
+}

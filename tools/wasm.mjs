@@ -1,0 +1,30 @@
+// Compiles the engine to build/: the wasm, deflated, and its JavaScript bindings.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { WASM_TARGET } from "./setup.mjs";
+import { output, root, run, runPackage } from "./shell.mjs";
+
+// What rustc emits by default, and SIMD. Safari 16.4 has them all.
+const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
+
+export function buildWasm() {
+  run("cargo", ["rustc", "--lib", "--release", "--locked", "--target", WASM_TARGET, "--crate-type", "cdylib"]);
+  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
+  const compiled = join(metadata.target_directory, WASM_TARGET, "release/backstep.wasm");
+
+  const stamp = join(root, "build/stamp");
+  const hash = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(readFileSync(new URL(import.meta.url)));
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  run("cargo", ["run", "--locked", "--package", "backstep-bindgen", "--", compiled, "build"]);
+  const wasm = join(root, "build/backstep_bg.wasm");
+  runPackage("binaryen", "wasm-opt", [wasm, "-O2", ...FEATURES.map((name) => `--enable-${name}`), "-o", wasm]);
+  // Base64 hides a wasm file's patterns from gzip, so it is compressed before it is inlined.
+  writeFileSync(join(root, "build/backstep.deflate"), deflateRawSync(readFileSync(wasm), { level: 9 }));
+  writeFileSync(stamp, digest);
+}

@@ -1,0 +1,11 @@
+// Files that the bundler inlines.
+
+declare module "*.deflate" {
+  const bytes: Uint8Array;
+  export default bytes;
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,39 @@
+// Starts the inlined WebAssembly on first use, and turns what it throws into `BackstepError`s.
+import { inflateSync } from "fflate";
+import deflated from "../../build/backstep.deflate";
+import * as bindings from "../../build/backstep.js";
+import { BackstepError } from "./error.js";
+import type { ErrorCode, Fault } from "./generated.js";
+
+interface Thrown {
+  code: ErrorCode;
+  message: string;
+  fault: Fault;
+}
+
+let memory: WebAssembly.Memory | undefined;
+
+// Not at import: a page that forbids wasm must still load the script, to be told what to allow.
+function start(): WebAssembly.Memory {
+  memory ??= bindings.initSync({ module: inflateSync(deflated) }).memory;
+  return memory;
+}
+
+function isThrown(value: unknown): value is Thrown {
+  return typeof value === "object" && value !== null && "fault" in value;
+}
+
+/** Runs a call into the engine. */
+export function engine<T>(call: () => T): T {
+  start();
+  try {
+    return call();
+  } catch (thrown) {
+    throw isThrown(thrown) ? new BackstepError(thrown.code, thrown.message, thrown.fault) : thrown;
+  }
+}
+
+/** The size of the WebAssembly memory that all searches share, in bytes. It never shrinks. */
+export function memoryBytes(): number {
+  return start().buffer.byteLength;
+}

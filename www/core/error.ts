@@ -1,0 +1,19 @@
+// The one error that bad input causes.
+import type { ErrorCode, Fault } from "./generated.js";
+import type { Square } from "./types.js";
+
+export class BackstepError extends Error {
+  override readonly name = "BackstepError";
+  readonly code: ErrorCode;
+  /** The cause as data, for saying it in another language. Null if the engine did not raise this error. */
+  readonly fault: Fault | null;
+  /** For a `conflict`, every given that clashes. */
+  readonly cells: Square[];
+
+  constructor(code: ErrorCode, message: string, fault: Fault | null = null) {
+    super(message);
+    this.code = code;
+    this.fault = fault;
+    this.cells = fault && "cells" in fault ? fault.cells : [];
+  }
+}

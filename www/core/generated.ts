@@ -1,0 +1,136 @@
+// Generated from the Rust types by `UPDATE_TYPES=1 cargo test --lib`. Do not edit.
+
+/**
+ * The broad class of an [`Error`].
+ */
+export type ErrorCode = "invalid" | "too-large" | "conflict";
+
+/**
+ * The type that an argument should have had.
+ */
+export type Expected = "object" | "text" | "squares" | "milliseconds";
+
+/**
+ * Bad input. `Display` gives the English message.
+ */
+export type Fault = { "kind": "wrong-type", name: string, expected: Expected, got: string, } | { "kind": "whole-number", name: string, min: number, got: string, } | { "kind": "too-large", name: string, max: number, got: string, } | { "kind": "one-of", name: string, choices: Array<string>, got: string, } | { "kind": "freed" } | { "kind": "off-board", square: string, n: number, } | { "kind": "unreadable-square", text: string, } | { "kind": "chess-needs-small-board", square: string, max: number, } | { "kind": "queens-clash", first: [number, number], second: [number, number], line: Line, cells: Array<[number, number]>, } | { "kind": "clues-clash", first: [number, number], second: [number, number], digit: number, unit: Unit, cells: Array<[number, number]>, } | { "kind": "text-too-large", mebibytes: number, } | { "kind": "no-puzzle" } | { "kind": "cell-count", line: number, count: number, } | { "kind": "row-length", line: number, count: number, expected: number, } | { "kind": "row-count", line: number, count: number, expected: number, } | { "kind": "bad-symbol", line: number, symbol: string, size: number, };
+
+/**
+ * A queen on a square, or a digit in a cell.
+ */
+export type Placement = { row: number, col: number, digit?: number, };
+
+export type Outcome = "exhausted" | "limit";
+
+/**
+ * One step of a search.
+ */
+export type SearchEvent<Reason, Solution> = { "type": "choose", row: number, col?: number, options: Array<number>, } | { "type": "reject", row: number, col: number, digit?: number, reason: Reason, } | { "type": "guess" } & Placement | { "type": "deduce", row: number, col: number, digit?: number, reason: Reason, } | { "type": "dead-end", row?: number, col?: number, digit?: number, reason: Reason, } | { "type": "backtrack" } & Placement | { "type": "solution", solution: Solution, } | { "type": "finished", outcome: Outcome, };
+
+/**
+ * How many events of each kind there have been.
+ */
+export type Stats = { guesses: number, rejections: number, deductions: number, deadEnds: number, backtracks: number, solutions: number, };
+
+/**
+ * One open call. Its `options` are `tried`, then `current`, then `left`.
+ */
+export type Frame = { 
+/**
+ * The row it works on; null until it has chosen.
+ */
+row: number | null, 
+/**
+ * With `row`, the cell it works on, in puzzles that choose cells.
+ */
+col: number | null, options: Array<number>, tried: Array<number>, 
+/**
+ * The option being tested, or just rejected.
+ */
+current: number | null, left: Array<number>, 
+/**
+ * The step of the guess that made this call; 0 for the root.
+ */
+entered: number, deductions: number, };
+
+/**
+ * A guess that is on the board.
+ */
+export type Guess = { placement: Placement, 
+/**
+ * The step that made it.
+ */
+step: number, };
+
+/**
+ * The state of a search after one step.
+ */
+export type SearchView<Reason, Solution, Detail> = { 
+/**
+ * 0 before the first step.
+ */
+step: number, finished: boolean, event: SearchEvent<Reason, Solution> | null, 
+/**
+ * The side of the board.
+ */
+size: number, 
+/**
+ * The cells in reading order: 0 for empty, 1 for a queen, or the digit.
+ */
+board: Array<number>, 
+/**
+ * The open calls, root first. Empty before the first step and after the last.
+ */
+stack: Array<Frame>, 
+/**
+ * The guesses on the board, oldest first.
+ */
+path: Array<Guess>, 
+/**
+ * How many calls have opened so far.
+ */
+calls: number, stats: Stats, detail: Detail, };
+
+/**
+ * A way in which one queen attacks another.
+ */
+export type Line = "row" | "column" | "diagonal";
+
+export type QueensReason = { "rule": "attacked", line: Line, cells: [[number, number]], } | { "rule": "no-free-square", cells: Array<[number, number]>, };
+
+export type QueensDetail = { given: Array<[number, number]>, 
+/**
+ * For each square in reading order, whether it has no queen and none attacks it.
+ */
+free: Array<boolean>, };
+
+export type UnitKind = "row" | "column" | "box";
+
+/**
+ * A row, column or box. `index` counts from 0; boxes count in reading order.
+ */
+export type Unit = { kind: UnitKind, index: number, };
+
+export type SudokuReason = { "rule": "clash", unit: Unit, cells: [[number, number]], } | { "rule": "only-candidate", cells: Array<[number, number]>, } | { "rule": "no-candidate", cells: Array<[number, number]>, } | { "rule": "only-place", unit: Unit, cells: Array<[number, number]>, } | { "rule": "no-place", unit: Unit, cells: Array<[number, number]>, };
+
+export type SudokuDetail = { boxRows: number, boxCols: number, 
+/**
+ * The puzzle's canonical line.
+ */
+clues: string, 
+/**
+ * For each cell, its candidates; none for a filled cell.
+ */
+candidates: Array<Array<number>>, 
+/**
+ * The cells that lost this step's digit as a candidate.
+ */
+eliminated: Array<[number, number]>, 
+/**
+ * For each cell, how many guesses its digit rests on; 0 for a clue or an empty cell.
+ */
+layers: Array<number>, 
+/**
+ * The canonical line of the root's grid, then of the copy that each guess on the board made.
+ */
+copies: Array<string>, };

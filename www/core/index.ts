@@ -1,0 +1,6 @@
+// `backstep/core`: the engine's API, for Node, browsers and workers.
+export { memoryBytes } from "./engine.js";
+export { BackstepError } from "./error.js";
+export type * from "./generated.js";
+export { queens, sudoku } from "./search.js";
+export type * from "./types.js";

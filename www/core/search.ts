@@ -1,0 +1,79 @@
+// The stepping API over the engine's handle.
+import * as wasm from "../../build/backstep.js";
+import { engine } from "./engine.js";
+import type { EventOf, QueensOptions, QueensView, Search, SudokuOptions, SudokuView, View } from "./types.js";
+
+class EngineSearch<V extends View> implements Search<V> {
+  #handle: wasm.Handle | null;
+
+  constructor(open: () => wasm.Handle) {
+    this.#handle = engine(open);
+  }
+
+  #call<T>(method: (handle: wasm.Handle) => T): T {
+    return engine(() => {
+      if (!this.#handle) throw wasm.freedError();
+      return method(this.#handle);
+    });
+  }
+
+  step(): EventOf<V> | null {
+    return this.#call((handle) => handle.step());
+  }
+
+  advance(steps: number, budgetMs?: number): number {
+    return this.#call((handle) => handle.advance(steps, budgetMs));
+  }
+
+  back(budgetMs?: number): boolean {
+    return this.#call((handle) => handle.back(budgetMs));
+  }
+
+  seek(step: number, budgetMs?: number): boolean {
+    return this.#call((handle) => handle.seek(step, budgetMs));
+  }
+
+  keepSearching(): void {
+    this.#call((handle) => handle.keepSearching());
+  }
+
+  view(): V {
+    return this.#call((handle) => handle.view());
+  }
+
+  free(): void {
+    this.#handle?.free();
+    this.#handle = null;
+  }
+
+  *[Symbol.iterator](): Iterator<EventOf<V>> {
+    for (let event = this.step(); event; event = this.step()) yield event;
+  }
+}
+
+/** A search for n queens that do not attack each other, at step 0. */
+export function queens(options: QueensOptions): Search<QueensView> {
+  return new EngineSearch(() => wasm.queens(options, false));
+}
+
+/** A search for the solutions of a Sudoku, at step 0. */
+export function sudoku(options: SudokuOptions): Search<SudokuView> {
+  return new EngineSearch(() => wasm.sudoku(options, false));
+}
+
+function firstView<V extends View>(open: () => wasm.Handle): V {
+  const search = new EngineSearch<V>(open);
+  const view = search.view();
+  search.free();
+  return view;
+}
+
+/** The view at step 0, even of given queens that clash. */
+export function previewQueens(options: QueensOptions): QueensView {
+  return firstView(() => wasm.queens(options, true));
+}
+
+/** The view at step 0, even of clues that clash. */
+export function previewSudoku(options: SudokuOptions): SudokuView {
+  return firstView(() => wasm.sudoku(options, true));
+}

@@ -1,0 +1,2 @@
+import * as api from "./index.js";
+Object.assign(globalThis, { Backstep: api });

@@ -1,0 +1,51 @@
+// Gives a test file one Chromium and one server, and each test its own pages.
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { ensureChromium } from "../../../tools/chromium.mjs";
+import { serve } from "../../../tools/serve.mjs";
+import { root } from "../../../tools/shell.mjs";
+
+const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--disable-gpu",
+  "--no-first-run",
+];
+
+const pages = new Map();
+const browser = await chromium.launch({ executablePath: ensureChromium(), args: QUIET_FLAGS });
+const server = await serve(root, { pages });
+after(() => Promise.all([browser.close(), server.close()]));
+
+/**
+ * Opens a path of the project, such as "index.html#sudoku", or a file: URL. The page closes with test `t`, and an
+ * uncaught error in it fails the test. Options are those of a Playwright context: `viewport`, `colorScheme`,
+ * `deviceScaleFactor`, `hasTouch`, `reducedMotion`...
+ */
+export async function openPage(t, path, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack || error.message));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, [], "uncaught errors in the page");
+  });
+  await page.goto(new URL(path, server.url).href);
+  return page;
+}
+
+/** Opens a bare page that holds `markup` and the embed script. Otherwise like `openPage`. */
+export function openMarkup(t, markup, options) {
+  const path = `/markup-${pages.size}.html`;
+  pages.set(
+    path,
+    `<!doctype html><html lang="en"><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
+    <script src="/dist/backstep.js"></script><body>${markup}`,
+  );
+  return openPage(t, path, options);
+}

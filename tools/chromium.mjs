@@ -1,0 +1,67 @@
+// Finds a Chromium or Chrome for the browser tests, and installs one if there is none.
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { chromium } from "playwright-core";
+import { attempt, fail, root } from "./shell.mjs";
+
+const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const USUAL_PLACES = [
+  "/opt/google/chrome/chrome",
+  "/snap/bin/chromium",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  ...["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].flatMap((name) => {
+    const folder = process.env[name];
+    return folder ? [join(folder, "Google/Chrome/Application/chrome.exe")] : [];
+  }),
+];
+
+/** @param {string} path */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} command */
+const placesOnPath = (command) => (process.env.PATH ?? "").split(delimiter).map((folder) => resolve(folder, command));
+
+/** The path of an installed browser. The CHROMIUM setting, a path or a command, overrides the search. */
+export function findChromium() {
+  const setting = process.env.CHROMIUM;
+  if (setting) {
+    const chosen = [resolve(setting), ...placesOnPath(setting)].find(isProgram);
+    return chosen ?? fail(`CHROMIUM is set to "${setting}", which is not a program.`);
+  }
+  return [...COMMANDS.flatMap(placesOnPath), ...USUAL_PLACES, chromium.executablePath()].find(isProgram);
+}
+
+function installWithApt() {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  // Another installer may be at work on a machine that has just started.
+  const patience = ["-o", "DPkg::Lock::Timeout=120"];
+  attempt("apt-get", [...patience, "update"], { env });
+  attempt("apt-get", [...patience, "install", "--yes", "--no-install-recommends", "chromium"], { env });
+}
+
+function installWithPlaywright() {
+  attempt(process.execPath, [join(root, "node_modules/playwright-core/cli.js"), "install", "--no-shell", "chromium"]);
+}
+
+/** The path of a browser, installed first if need be. */
+export function ensureChromium() {
+  for (const install of [installWithApt, installWithPlaywright]) {
+    if (!findChromium()) install();
+  }
+  return (
+    findChromium() ??
+    fail(
+      "The browser tests need Chromium or Google Chrome, and neither could be found or installed.\n" +
+        "Install one (on Debian: sudo apt install chromium), or set CHROMIUM to its path.",
+    )
+  );
+}

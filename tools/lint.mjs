@@ -1,0 +1,22 @@
+// `npm run lint`: checks the formatting, lints and types of the Rust and the TypeScript.
+import { setUp, WASM_TARGET } from "./setup.mjs";
+import { attempt, fail, output, run, runPackage } from "./shell.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+/** @param {string} command @param {string} component */
+function installComponent(command, component) {
+  if (output("cargo", [command, "--version"]) !== null || attempt("rustup", ["component", "add", component])) return;
+  fail(`${component} is missing, and rustup could not add it. Install it the way you installed Rust.`);
+}
+
+setUp();
+installComponent("fmt", "rustfmt");
+installComponent("clippy", "clippy");
+
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"]);
+run("cargo", ["clippy", "--locked", "--lib", "--target", WASM_TARGET, "--", "--deny", "warnings"]);
+runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);
+// The front end imports the engine's bindings, so its types can be checked only once they are built.
+buildWasm();
+runPackage("typescript", "tsc", []);

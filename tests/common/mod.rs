@@ -27,7 +27,8 @@ pub fn corpus(file: &str) -> Option<String> {
     let Some(folder) = std::env::var_os("BACKSTEP_CORPUS").filter(|folder| !folder.is_empty()) else {
         let test = std::thread::current().name().unwrap_or(file).to_owned();
         // Written directly, because the test runner hides what a passing test prints with `eprintln!`.
-        writeln!(std::io::stderr(), "skipped {test}: BACKSTEP_CORPUS is not set").unwrap();
+        let notice = format!("skipped {test}: BACKSTEP_CORPUS is not set\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
         return None;
     };
     let path = std::path::Path::new(&folder).join(file);

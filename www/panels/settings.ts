@@ -1,0 +1,51 @@
+// The `settings` panel: examples, board size, strategy and solution limit.
+import type { Context, Part } from "../player/context.js";
+import { sameGivens } from "../player/edits.js";
+import { h, setShown, setText } from "../ui/dom.js";
+import { labelled, numberField, select } from "../ui/fields.js";
+
+const SOLUTION_LIMITS = [1, 2, 5, 10, 100, Infinity];
+
+export function settingsPanel({ player, text }: Context): Part {
+  const { puzzle } = player;
+  const { strategies } = puzzle.messages(text);
+  const words = text.settings;
+
+  const positions = puzzle.presets.map(({ attributes }) => puzzle.read(attributes));
+  const preset = select(
+    [...positions.keys()],
+    (index) => puzzle.presets[index]?.name(text) ?? words.ownBoard,
+    (index) => player.edit(positions[index] ?? player.givens),
+  );
+  const resize = (size: string | number) => player.guard(() => player.edit(puzzle.resize(player.givens, String(size))));
+  const size =
+    typeof puzzle.sizes === "number"
+      ? numberField(1, puzzle.sizes, resize)
+      : select(puzzle.sizes, (side) => `${side}×${side}`, resize);
+  const nameStrategy = (name: string) => strategies[name]?.name ?? name;
+  const strategy = select(puzzle.strategies, nameStrategy, (name) => player.choose({ strategy: name }));
+  const limit = select(SOLUTION_LIMITS, words.limitValue, (count) => player.choose({ "max-solutions": count }));
+
+  const positionFields = [labelled(words.preset, preset.element), labelled(words.size, size.element)];
+  positionFields[0]?.classList.add("grow");
+  const summary = h("p", { class: "summary" });
+  return {
+    element: h(
+      "div",
+      { class: "settings", part: "settings" },
+      ...positionFields,
+      labelled(words.strategy, strategy.element),
+      labelled(words.limit, limit.element),
+      summary,
+    ),
+    update() {
+      const { givens, settings } = player;
+      preset.show(positions.findIndex((position) => sameGivens(position, givens)));
+      size.show(givens.size);
+      strategy.show(settings.strategy);
+      limit.show(settings["max-solutions"]);
+      setText(summary, strategies[settings.strategy]?.summary ?? "");
+      for (const field of positionFields) setShown(field, !settings.readonly);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// Everything that a button or a key can do.
+import type { Messages } from "../text/en.js";
+import type { Player } from "./player.js";
+
+export type CommandName = Exclude<keyof Messages["commands"], "pause">;
+
+export interface Command {
+  /** Values of `KeyboardEvent.key`, letters in upper case; the first is the one that is shown. */
+  keys: readonly string[];
+  run(player: Player): void;
+  isEnabled(player: Player): boolean;
+}
+
+export const SPEEDS = [0.5, 1, 2, 4, 8, 20, 100, 1000, 10_000, Infinity];
+
+const canSearch = (player: Player): boolean => player.playback !== null;
+const canGoOn = (player: Player): boolean => player.playback?.isAtEnd === false;
+const canEdit = (player: Player): boolean => !player.settings.readonly;
+
+function changeSpeed(keys: string[], pick: (speed: number) => number | undefined): Command {
+  return {
+    keys,
+    run: (player) => player.choose({ speed: pick(player.settings.speed) ?? player.settings.speed }),
+    isEnabled: canSearch,
+  };
+}
+
+export const COMMANDS: Record<CommandName, Command> = {
+  play: {
+    keys: [" ", "P"],
+    run: ({ playback }) => (playback?.isPlaying || playback?.isBusy ? playback.pause() : playback?.play()),
+    isEnabled: canSearch,
+  },
+  step: { keys: ["ArrowRight", "]"], run: (player) => player.playback?.step(), isEnabled: canGoOn },
+  back: { keys: ["ArrowLeft", "["], run: (player) => player.playback?.back(), isEnabled: ({ view }) => view.step > 0 },
+  reset: { keys: ["R", "Home"], run: (player) => void player.playback?.seek(0), isEnabled: canSearch },
+  keepSearching: { keys: ["K"], run: (player) => player.keepSearching(), isEnabled: (player) => player.isAtLimit },
+  faster: changeSpeed(["+", "="], (speed) => SPEEDS.find((other) => other > speed)),
+  slower: changeSpeed(["-"], (speed) => SPEEDS.findLast((other) => other < speed)),
+  undo: {
+    keys: ["Ctrl+Z"],
+    run: (player) => player.undo(),
+    isEnabled: (player) => canEdit(player) && player.edits.canUndo,
+  },
+  redo: { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], run: (player) => player.redo(), isEnabled: canEdit },
+  clear: {
+    keys: [],
+    run: (player) => player.clear(),
+    isEnabled: (player) => canEdit(player) && player.givens.cells.some(Boolean),
+  },
+  restore: { keys: [], run: (player) => player.restore("reader"), isEnabled: (player) => player.edits.isEdited },
+};

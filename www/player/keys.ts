@@ -1,0 +1,38 @@
+// Turns the keys pressed inside an element into commands.
+import type { Messages } from "../text/en.js";
+import { consume } from "../ui/dom.js";
+import { COMMANDS } from "./commands.js";
+import type { Player } from "./player.js";
+
+/** The key as commands list it. Command on a Mac counts as Ctrl. */
+function chord(event: KeyboardEvent): string {
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  // Many layouts need AltGr, which Windows reports as Ctrl and Alt, to type a bracket.
+  if (event.getModifierState("AltGraph")) return key;
+  if (event.altKey) return `Alt+${key}`;
+  return event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}` : key;
+}
+
+/** Whether the focused control has its own use for the key. */
+function belongsTo(target: Element, key: string): boolean {
+  if (target.matches("select, textarea, input:not([type=range])")) return !/^(Tab|Escape)$/.test(key);
+  if (target.matches("input")) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches("[role=region]")) return /^Arrow(Up|Down)/.test(key);
+  return target.matches("button, summary, a") && (key === " " || key === "Enter");
+}
+
+export function handleKey(event: KeyboardEvent, player: Player): void {
+  const key = chord(event);
+  if (belongsTo(event.target as Element, key)) {
+    event.stopPropagation();
+    return;
+  }
+  const command = Object.values(COMMANDS).find(({ keys }) => keys.includes(key));
+  if (!command) return;
+  consume(event);
+  if (command.isEnabled(player)) command.run(player);
+}
+
+export function keyName(key: string, text: Messages): string {
+  return { " ": text.spaceKey, ArrowRight: "→", ArrowLeft: "←" }[key] ?? key;
+}

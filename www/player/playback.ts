@@ -1,0 +1,163 @@
+// Moves one search through time: playing, stepping and seeking, within a range of steps.
+import type { Search, View } from "../core/index.js";
+import { type Slice, Slicer } from "../ui/slicer.js";
+import { Clock } from "./clock.js";
+
+/** The steps that a figure plays. */
+export interface Range {
+  from: number;
+  to: number;
+  loop: boolean;
+}
+
+export const WHOLE_SEARCH: Range = { from: 0, to: Infinity, loop: false };
+
+const FRAME_BUDGET_MS = 8;
+/** How long a loop rests on its last step, and on its first. */
+const LOOP_REST_MS = 1200;
+/** Above this many steps a second, single steps cannot be followed. */
+const FASTEST_READABLE = 10;
+
+export class Playback {
+  readonly search: Search;
+  readonly #onChange: () => void;
+  readonly #clock = new Clock((steps) => this.#tick(steps));
+  readonly #slicer = new Slicer();
+  #view: View;
+  #isPlaying = false;
+  #isOnScreen = true;
+  #goal = Infinity;
+  range = WHOLE_SEARCH;
+
+  constructor(search: Search, onChange: () => void) {
+    this.search = search;
+    this.#view = search.view();
+    this.#onChange = onChange;
+  }
+
+  /** The same object until the search moves. */
+  get view(): View {
+    return this.#view;
+  }
+
+  get isPlaying(): boolean {
+    return this.#isPlaying;
+  }
+
+  /** Whether a long move is under way. */
+  get isBusy(): boolean {
+    return this.#slicer.isBusy;
+  }
+
+  /** The step that the playhead is on or, during a seek, is going to. */
+  get destination(): number {
+    return this.isBusy && this.#goal < Infinity ? this.#goal : this.#view.step;
+  }
+
+  /** Whether steps pass too quickly to be shown one by one. */
+  get isRushing(): boolean {
+    return this.isBusy || (this.#isPlaying && this.#clock.speed > FASTEST_READABLE && !this.isAtEnd);
+  }
+
+  get isAtEnd(): boolean {
+    return this.#view.finished || this.#view.step >= this.range.to;
+  }
+
+  set speed(stepsPerSecond: number) {
+    this.#clock.speed = stepsPerSecond;
+  }
+
+  /** Off screen, a playing search waits. */
+  set isOnScreen(isOnScreen: boolean) {
+    if (isOnScreen === this.#isOnScreen) return;
+    this.#isOnScreen = isOnScreen;
+    this.#runClock();
+  }
+
+  /** Plays on, after any move that is under way; from the start if at the end. */
+  play(): void {
+    if (this.#isPlaying) return;
+    this.#isPlaying = true;
+    if (this.isAtEnd && !this.isBusy) this.#rewind(0);
+    else this.#runClock();
+    this.#onChange();
+  }
+
+  /** Also cancels a long move. */
+  pause(): void {
+    this.#isPlaying = false;
+    this.#clock.stop();
+    this.#slicer.cancel();
+    this.#onChange();
+  }
+
+  step(): void {
+    this.pause();
+    if (!this.isAtEnd) this.search.advance(1);
+    this.#refresh();
+  }
+
+  back(): void {
+    void this.seek(Math.max(0, this.#view.step - 1));
+  }
+
+  /** Resolves on arrival, or when another move takes over. */
+  async seek(step: number): Promise<void> {
+    this.pause();
+    await this.#travel(step, 0);
+  }
+
+  keepSearching(): void {
+    this.pause();
+    this.search.keepSearching();
+    this.#refresh();
+    this.play();
+  }
+
+  dispose(): void {
+    this.pause();
+    this.search.free();
+  }
+
+  #travel(step: number, restMs: number): Promise<boolean> {
+    const goal = Math.min(step, this.range.to);
+    return this.#move(goal, restMs, (budgetMs) => this.search.seek(goal, budgetMs));
+  }
+
+  #move(goal: number, restMs: number, slice: Slice): Promise<boolean> {
+    this.#goal = goal;
+    this.#clock.stop();
+    return this.#slicer.run(slice, (isDone) => {
+      this.#refresh();
+      if (isDone) this.#runClock(restMs);
+    });
+  }
+
+  /** Returns to the start of the range, or to step 0 if the range has no step to play. */
+  #rewind(restMs: number): void {
+    void this.#travel(this.range.from < this.#view.step ? this.range.from : 0, restMs);
+  }
+
+  #runClock(delayMs = 0): void {
+    if (this.#isPlaying && this.#isOnScreen && !this.isBusy) this.#clock.start(delayMs);
+    else this.#clock.stop();
+  }
+
+  #tick(steps: number): void {
+    if (this.isAtEnd && this.range.loop) {
+      this.#rewind(LOOP_REST_MS / 2);
+      return;
+    }
+    this.search.advance(Math.max(0, Math.min(steps, this.range.to - this.#view.step)), FRAME_BUDGET_MS);
+    this.#refresh();
+    if (!this.isAtEnd) return;
+    if (this.range.loop) this.#runClock(LOOP_REST_MS);
+    else this.pause();
+  }
+
+  #refresh(): void {
+    const view = this.search.view();
+    if (view.step !== this.#view.step) this.#view = view;
+    this.#onChange();
+  }
+}

@@ -1,0 +1,228 @@
+// The model behind one element: a position, its settings, and the search that they define. No DOM.
+import type { BackstepError, Square, View } from "../core/index.js";
+import { Edits } from "./edits.js";
+import { attempt } from "./errors.js";
+import { Playback, WHOLE_SEARCH } from "./playback.js";
+import { type Attributes, emptyGivens, type Givens, type Puzzle } from "./puzzle.js";
+import { defaultSettings, type Settings } from "./settings.js";
+
+export interface PlayerListener {
+  /** Anything that is shown may have changed. */
+  changed(): void;
+  /** The reader changed the position. */
+  edited(): void;
+  failed(error: BackstepError): void;
+}
+
+/** What the position gives: a search or, if givens clash, only a picture. */
+type Run = { playback: Playback; clash: null } | { playback: null; clash: BackstepError; view: View };
+
+/** The source of errors in what the reader does, as against those in an attribute. */
+const READER = "reader";
+
+export class Player {
+  readonly #listener: PlayerListener;
+  /** As the attributes have them; `settings` adds the reader's choices. */
+  #authored: Settings;
+  #settings: Settings;
+  #edits: Edits;
+  readonly #errors = new Map<string, BackstepError>();
+  /** Null while released; opened again, at `#resumeAt`, when next needed. */
+  #run: Run | null = null;
+  #resumeAt = 0;
+  #isOnScreen = true;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    listener: PlayerListener,
+  ) {
+    this.#listener = listener;
+    this.#authored = this.#settings = defaultSettings(puzzle);
+    this.#edits = new Edits(puzzle.read({}));
+  }
+
+  get settings(): Readonly<Settings> {
+    return this.#settings;
+  }
+
+  get edits(): Pick<Edits, "isEdited" | "canUndo"> {
+    return this.#edits;
+  }
+
+  get givens(): Givens {
+    return this.#edits.current;
+  }
+
+  /** Null while givens clash. */
+  get playback(): Playback | null {
+    return this.#open().playback;
+  }
+
+  /** The same object until the board changes. */
+  get view(): View {
+    const run = this.#open();
+    return run.playback ? run.playback.view : run.view;
+  }
+
+  get clashes(): readonly Square[] {
+    return this.#open().clash?.cells ?? [];
+  }
+
+  get errors(): BackstepError[] {
+    const { clash } = this.#open();
+    return [...this.#errors.values(), ...(clash ? [clash] : [])];
+  }
+
+  /** Whether the search is on the last solution that its limit allows, or has stopped there. */
+  get isAtLimit(): boolean {
+    return this.view.stats.solutions >= this.#settings["max-solutions"];
+  }
+
+  set isOnScreen(isOnScreen: boolean) {
+    this.#isOnScreen = isOnScreen;
+    this.#tune();
+  }
+
+  /** The attributes that would show this position and strategy at this step. */
+  describe(): Attributes {
+    const { strategy, "max-solutions": limit } = this.#settings;
+    const step = this.playback?.destination ?? 0;
+    return {
+      ...this.puzzle.write(this.givens),
+      ...(strategy !== this.puzzle.defaultStrategy && { strategy }),
+      ...(limit !== 1 && { "max-solutions": limit === Infinity ? "all" : String(limit) }),
+      ...(step > 0 && { at: String(step) }),
+    };
+  }
+
+  /** Runs an action on input from `source`. If the input is bad, the error shows until that source does better. */
+  guard(action: () => void, source = READER): void {
+    const error = attempt(action);
+    if (error) {
+      this.#errors.set(source, error);
+      this.#listener.failed(error);
+    } else this.#errors.delete(source);
+    this.#listener.changed();
+  }
+
+  /** Takes changed attributes. A new position discards the reader's edits. */
+  author(changes: Partial<Settings>, givens: Givens | null): void {
+    const before = this.#settings;
+    this.#authored = { ...this.#authored, ...changes };
+    this.#settings = { ...before, ...changes };
+    if (givens) this.#edits = new Edits(givens);
+    if (givens || this.#definesAnotherSearch(before)) this.#restart(changes.at ?? this.#range().from);
+    else {
+      this.#tune();
+      const { playback } = this;
+      if (playback && ("at" in changes || playback.view.step > playback.range.to)) {
+        void playback.seek(changes.at ?? playback.range.to);
+      }
+    }
+    this.#listener.changed();
+  }
+
+  /** Takes the reader's choice of a setting. */
+  choose(changes: Partial<Settings>): void {
+    const before = this.#settings;
+    this.#settings = { ...before, ...changes };
+    if (this.#definesAnotherSearch(before)) this.#restart(0);
+    else this.#tune();
+    this.#listener.changed();
+  }
+
+  edit(givens: Givens): void {
+    this.#editWith(() => this.#edits.change(givens));
+  }
+
+  setCell(cell: number, value: number): void {
+    this.edit({ ...this.givens, cells: this.givens.cells.with(cell, value) });
+  }
+
+  clear(): void {
+    this.edit(emptyGivens(this.givens.size));
+  }
+
+  undo(): void {
+    this.#editWith(() => this.#edits.undo());
+  }
+
+  redo(): void {
+    this.#editWith(() => this.#edits.redo());
+  }
+
+  /** Returns to what the attributes say. The reader's position stays one undo away. */
+  restore(by: "reader" | "script"): void {
+    const hasChanged = this.#edits.change(this.#edits.original);
+    this.#settings = this.#authored;
+    this.#restart(this.#authored.at);
+    if (hasChanged && by === "reader") this.#listener.edited();
+  }
+
+  keepSearching(): void {
+    const { playback } = this;
+    this.#settings = { ...this.#settings, "max-solutions": this.#settings["max-solutions"] + 1 };
+    // A figure's last step must not hold back a reader who asks to go past it.
+    if (playback?.isAtEnd) this.#settings.to = Infinity;
+    this.#tune();
+    playback?.keepSearching();
+  }
+
+  /** Frees the search's memory, and remembers its step. */
+  release(): void {
+    if (!this.#run) return;
+    this.#resumeAt = this.#run.playback?.destination ?? 0;
+    this.#run.playback?.dispose();
+    this.#run = null;
+  }
+
+  #editWith(change: () => boolean): void {
+    if (this.#settings.readonly || !change()) return;
+    // The reader has replaced the position that a bad attribute was about.
+    this.#errors.delete("position");
+    this.#restart(0);
+    this.#listener.edited();
+  }
+
+  #definesAnotherSearch(before: Settings): boolean {
+    const now = this.#settings;
+    return before.strategy !== now.strategy || before["max-solutions"] !== now["max-solutions"];
+  }
+
+  /** `at` and `to` name steps of the author's search; in the reader's own they mean nothing. */
+  #range(): Playback["range"] {
+    const { at, to, loop, strategy } = this.#settings;
+    const isAuthored = !this.#edits.isEdited && strategy === this.#authored.strategy;
+    return isAuthored ? { from: at, to, loop } : WHOLE_SEARCH;
+  }
+
+  #tune(): void {
+    const playback = this.#run?.playback;
+    if (!playback) return;
+    playback.range = this.#range();
+    playback.speed = this.#settings.speed;
+    playback.isOnScreen = this.#isOnScreen;
+  }
+
+  #restart(step: number): void {
+    this.release();
+    this.#resumeAt = step;
+    this.#errors.delete(READER);
+    const { clash } = this.#open();
+    if (clash) this.#listener.failed(clash);
+    this.#listener.changed();
+  }
+
+  #open(): Run {
+    if (this.#run) return this.#run;
+    const { strategy, "max-solutions": limit } = this.#settings;
+    const clash = attempt(() => {
+      const playback = new Playback(this.puzzle.open(this.givens, strategy, limit), () => this.#listener.changed());
+      this.#run = { playback, clash: null };
+      this.#tune();
+      void playback.seek(this.#resumeAt);
+    });
+    if (clash) this.#run = { playback: null, clash, view: this.puzzle.preview(this.givens) };
+    return this.#open();
+  }
+}

@@ -1,0 +1,104 @@
+// What the player needs from a puzzle. Search rules are not here: they exist only in the engine.
+import type { Placement, Search, Square, View } from "../core/index.js";
+import type { Palette } from "../draw/palette.js";
+import type { Pen } from "../draw/pen.js";
+import type { Messages } from "../text/en.js";
+
+/** The position that a search starts from: a board's cells in reading order, as in a view. */
+export interface Givens {
+  readonly size: number;
+  readonly cells: readonly number[];
+}
+
+export function emptyGivens(size: number): Givens {
+  return { size, cells: new Array<number>(size * size).fill(0) };
+}
+
+export type Attributes = Record<string, string>;
+
+/** One picture of a board. */
+export interface Scene<V extends View = View> {
+  view: V;
+  palette: Palette;
+  /** The picture's width and height. */
+  side: number;
+  /** How far this step's movement has got, from 0 to 1. */
+  progress: number;
+  /** `full` shows this step's event. `calm` leaves it out, so that fast play does not flash. `thumbnail` also drops small print. */
+  style: "full" | "calm" | "thumbnail";
+  clashes: readonly Square[];
+}
+
+/** The selected cell, through which a puzzle's input edits the board. */
+export interface Cursor {
+  /** The selected cell's given; 0 for none. */
+  value(): number;
+  set(value: number): void;
+  /** Moves in reading order, as far as the board allows. */
+  move(cells: number): void;
+  /** Ends editing. */
+  leave(): void;
+}
+
+export interface Input {
+  /** A click, a tap or Enter on the selected cell. */
+  press?(): void;
+  /** A key on the selected cell; true if it was used. */
+  key(event: KeyboardEvent): boolean;
+  /** On-screen keys, shown while a touch screen edits the board. */
+  pad?: HTMLElement;
+}
+
+export interface Preset {
+  name(text: Messages): string;
+  attributes: Attributes;
+}
+
+/** A puzzle's part of the message table. */
+export interface PuzzleMessages {
+  title: string;
+  board(size: number): string;
+  /** How to edit the board, said at step 0. */
+  invitation: string;
+  strategies: Record<string, { name: string; summary: string }>;
+}
+
+export interface Puzzle<V extends View = View> {
+  /** As in the element's tag, after `backstep-`. */
+  name: string;
+  strategies: readonly string[];
+  defaultStrategy: string;
+  /** In steps a second. */
+  defaultSpeed: number;
+  /** The sizes on offer: a list, or the largest of a range from 1. */
+  sizes: readonly number[] | number;
+  presets: readonly Preset[];
+  /** The position that the page shows when its link names none. */
+  opening: Attributes;
+  messages(text: Messages): PuzzleMessages;
+
+  /** The attributes that set the position. */
+  positionAttributes: readonly string[];
+  /** Whether, with these attributes, the element's text sets the position. */
+  readsContent?(attributes: Attributes): boolean;
+  /** The position that those attributes and the element's text describe. Throws a `BackstepError`. */
+  read(attributes: Attributes, content?: string): Givens;
+  write(givens: Givens): Attributes;
+  /** The position on a board of another size, as the reader typed it. Throws a `BackstepError`. */
+  resize(givens: Givens, size: string): Givens;
+  /** The position as options of the core API. */
+  options(givens: Givens): object;
+
+  open(givens: Givens, strategy: string, maxSolutions: number): Search<V>;
+  /** The view at step 0, even of givens that clash. */
+  preview(givens: Givens): V;
+
+  draw(pen: Pen, scene: Scene<V>): void;
+  /** How a guess is written everywhere. */
+  nameGuess(guess: Placement): string;
+  /** One sentence on what this step did, and why. */
+  narrate(view: V, strategy: string, text: Messages): string;
+  /** What a screen reader says of a cell. */
+  describeCell(view: V, cell: number, text: Messages): string;
+  input(cursor: Cursor, size: number, text: Messages): Input;
+}

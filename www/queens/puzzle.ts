@@ -1,0 +1,66 @@
+// N-queens, as the player sees it.
+import { type QueensStrategy, type QueensView, queens, type Square } from "../core/index.js";
+import { previewQueens } from "../core/search.js";
+import type { Givens, Puzzle } from "../player/puzzle.js";
+import { numberOrText } from "../player/settings.js";
+import { drawQueens } from "./draw.js";
+import { describeSquare, narrateQueens, squareName } from "./narration.js";
+
+function options({ size, cells }: Givens): { n: number; given: Square[] } {
+  const given = cells.flatMap((queen, cell): Square[] => (queen ? [[Math.floor(cell / size), cell % size]] : []));
+  return { n: size, given };
+}
+
+// Text that is no number goes to the engine too, which has the message for it.
+function position(n: string, given: string | Square[]): Givens {
+  const { size, board } = previewQueens({ n: numberOrText(n) as number, given });
+  return { size, cells: board };
+}
+
+export const queensPuzzle: Puzzle<QueensView> = {
+  name: "queens",
+  strategies: ["plain", "skip", "lookahead", "fewest"] satisfies QueensStrategy[],
+  defaultStrategy: "skip",
+  defaultSpeed: 2,
+  sizes: 64,
+  presets: [
+    { name: (text) => text.queens.presets.first, attributes: { n: "4" } },
+    { name: (text) => text.queens.presets.lucky, attributes: { n: "5" } },
+    { name: (text) => text.queens.presets.impossible, attributes: { n: "3" } },
+    { name: (text) => text.queens.presets.classic, attributes: { n: "8" } },
+    { name: (text) => text.queens.presets.nauck, attributes: { n: "8", given: "b4 d5" } },
+    { name: (text) => text.queens.presets.long, attributes: { n: "20" } },
+    { name: (text) => text.queens.presets.huge, attributes: { n: "30" } },
+  ],
+  opening: {},
+  messages: (text) => text.queens,
+
+  positionAttributes: ["n", "given"],
+  read: ({ n = "8", given = "" }) => position(n, given),
+  write(givens) {
+    const { n, given } = options(givens);
+    return { n: String(n), ...(given.length > 0 && { given: given.join(" ") }) };
+  },
+  resize(givens, n) {
+    const stillFits = (square: Square) => Math.max(...square) < Number(n);
+    return position(n, options(givens).given.filter(stillFits));
+  },
+  options,
+
+  open: (givens, strategy, maxSolutions) =>
+    queens({ ...options(givens), strategy: strategy as QueensStrategy, maxSolutions }),
+  preview: (givens) => previewQueens(options(givens)),
+
+  draw: drawQueens,
+  nameGuess: ({ row, col }) => squareName(row, col),
+  narrate: narrateQueens,
+  describeCell: describeSquare,
+  input: (cursor) => ({
+    press: () => cursor.set(cursor.value() ? 0 : 1),
+    key({ key }) {
+      const isErasing = key === "Backspace" || key === "Delete";
+      if (isErasing) cursor.set(0);
+      return isErasing;
+    },
+  }),
+};

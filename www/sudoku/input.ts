@@ -1,0 +1,41 @@
+// Entering clues, from a keyboard or from the on-screen pad.
+import type { Cursor, Input } from "../player/puzzle.js";
+import type { Messages } from "../text/en.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { SYMBOLS, symbol } from "./notation.js";
+
+export function sudokuInput(cursor: Cursor, size: number, text: Messages): Input {
+  function enter(digit: number): void {
+    cursor.set(digit);
+    cursor.move(1);
+  }
+
+  /** As in a text field: on an empty cell it takes back the clue just typed. */
+  function erase(): void {
+    if (cursor.value() === 0) cursor.move(-1);
+    cursor.set(0);
+  }
+
+  function key({ key }: KeyboardEvent): boolean {
+    const digit = key === "0" ? 0 : key.length === 1 ? SYMBOLS.indexOf(key.toUpperCase()) : -1;
+    if (digit >= 0 && digit <= size) enter(digit);
+    else if (key === "Backspace") erase();
+    else if (key === "Delete") cursor.set(0);
+    else return false;
+    return true;
+  }
+
+  const words = text.sudoku.pad;
+  const padKey = (label: string | undefined, onPress: () => void, face: Node | string) =>
+    button({ tabindex: -1, "aria-label": label }, onPress, face);
+  const keys = [
+    ...Array.from({ length: size }, (_, index) => padKey(undefined, () => enter(index + 1), symbol(index + 1))),
+    padKey(words.blank, () => enter(0), icon("step")),
+    padKey(words.erase, erase, icon("erase")),
+    padKey(words.done, cursor.leave, icon("done")),
+  ];
+  const pad = h("div", { class: "pad", role: "group", "aria-label": words.name }, ...keys);
+  pad.style.setProperty("--columns", String(Math.min(7, Math.ceil(keys.length / 2))));
+  return { key, pad };
+}

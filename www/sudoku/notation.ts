@@ -1,0 +1,11 @@
+// How digits and cells are written on screen.
+import type { Placement } from "../core/index.js";
+
+/** Indexed by digit, as in the canonical line. */
+export const SYMBOLS = ".123456789ABCDEFG";
+
+export const symbol = (digit = 0): string => SYMBOLS.charAt(digit);
+
+export const cellName = (row = 0, col = 0): string => `r${row + 1}c${col + 1}`;
+
+export const placementName = ({ row, col, digit }: Placement): string => `${cellName(row, col)} = ${symbol(digit)}`;

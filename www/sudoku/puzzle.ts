@@ -1,0 +1,49 @@
+// Sudoku, as the player sees it.
+import { type SudokuStrategy, type SudokuView, sudoku } from "../core/index.js";
+import { previewSudoku } from "../core/search.js";
+import { emptyGivens, type Givens, type Puzzle } from "../player/puzzle.js";
+import { oneOf } from "../player/settings.js";
+import { drawSudoku } from "./draw.js";
+import { sudokuInput } from "./input.js";
+import { describeCell, narrateSudoku } from "./narration.js";
+import { placementName, symbol } from "./notation.js";
+import { OPENING_PUZZLE, PRESETS } from "./presets.js";
+
+const SIZES = [4, 6, 9, 12, 16];
+
+const options = ({ cells }: Givens): { puzzle: string } => ({ puzzle: cells.map(symbol).join("") });
+
+const emptyGrid = (size: string): Givens => emptyGivens(Number(oneOf("size", size, SIZES.map(String))));
+
+export const sudokuPuzzle: Puzzle<SudokuView> = {
+  name: "sudoku",
+  strategies: ["plain", "reduce", "fewest", "hidden"] satisfies SudokuStrategy[],
+  defaultStrategy: "reduce",
+  defaultSpeed: 4,
+  sizes: SIZES,
+  presets: PRESETS,
+  opening: { puzzle: OPENING_PUZZLE },
+  messages: (text) => text.sudoku,
+
+  positionAttributes: ["puzzle", "size"],
+  readsContent: ({ puzzle }) => !puzzle?.trim(),
+  read({ puzzle, size = "9" }, content = "") {
+    const source = puzzle?.trim() ? puzzle : content;
+    if (!source.trim()) return emptyGrid(size);
+    const view = previewSudoku({ puzzle: source });
+    return { size: view.size, cells: view.board };
+  },
+  write: (givens) => (givens.cells.some(Boolean) ? options(givens) : { size: String(givens.size) }),
+  resize: (_, size) => emptyGrid(size),
+  options,
+
+  open: (givens, strategy, maxSolutions) =>
+    sudoku({ ...options(givens), strategy: strategy as SudokuStrategy, maxSolutions }),
+  preview: (givens) => previewSudoku(options(givens)),
+
+  draw: drawSudoku,
+  nameGuess: placementName,
+  narrate: narrateSudoku,
+  describeCell,
+  input: sudokuInput,
+};

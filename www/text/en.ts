@@ -1,0 +1,164 @@
+// Every word that an element shows or speaks, in English. Other languages have this table's type.
+import type { Fault, Line, Outcome, Stats, Unit } from "../core/index.js";
+import { type Items, num } from "./format.js";
+
+const count = (amount: number, one: string, many = `${one}s`): string => `${num(amount)} ${amount === 1 ? one : many}`;
+
+/** "1, 2 and 3"; a long list ends "and 5 more". */
+function list(items: Items, conjunction = "and"): string {
+  if (items.length > 9) return `${items.slice(0, 6).join(", ")} and ${items.length - 6} more`;
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join();
+}
+
+const columns = (cols: Items): string => `${cols.length === 1 ? "column" : "columns"} ${list(cols)}`;
+
+export const en = {
+  languageTag: "en",
+  sentences: (...sentences: string[]) => sentences.join(" "),
+  /** An error message as a sentence. One that opens with an attribute's name keeps that name's case. */
+  asSentence: (message: string) =>
+    `${message.replace(/^(the|this|line|chess) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`,
+  spaceKey: "Space",
+  clashing: (cell: string) => `${cell}, clashes`,
+
+  commands: {
+    play: "Play",
+    pause: "Pause",
+    step: "Step",
+    back: "Back",
+    reset: "Reset",
+    keepSearching: "Keep searching",
+    faster: "Faster",
+    slower: "Slower",
+    undo: "Undo",
+    redo: "Redo",
+    clear: "Clear",
+    restore: "Restore",
+  },
+  controls: {
+    speed: "Speed",
+    speedValue: (speed: number) => (speed === Infinity ? "Max" : `${num(speed)} / s`),
+  },
+  counters: ({ guesses, deadEnds, solutions }: Stats) =>
+    [count(guesses, "guess", "guesses"), count(deadEnds, "dead end"), count(solutions, "solution")].join(" · "),
+  settings: {
+    preset: "Example",
+    ownBoard: "Your own board",
+    size: "Size",
+    strategy: "Strategy",
+    limit: "Solutions",
+    limitValue: (limit: number) => (limit === Infinity ? "All" : num(limit)),
+  },
+  narration: {
+    blocked: "Mend the clash to start the search.",
+    rushing: "Searching… Pause to see what a single step does.",
+    finished: (outcome: Outcome, { solutions, guesses }: Stats) =>
+      outcome === "limit"
+        ? `Found ${count(solutions, "solution")} with ${guesses ? count(guesses, "guess", "guesses") : "no guess"}, and stopped at the limit.`
+        : `Everything has been tried: there ${solutions === 1 ? "is" : "are"} exactly ${count(solutions, "solution")}.`,
+  },
+
+  queens: {
+    title: "N-queens",
+    board: (n: number) => `${n} by ${n} chessboard`,
+    invitation: "Press Play, or put down a queen first.",
+    strategies: {
+      plain: { name: "Plain", summary: "Row by row: try every square, and reject the attacked ones." },
+      skip: { name: "Skip attacked", summary: "Row by row: try only the squares that no queen attacks." },
+      lookahead: { name: "Look ahead", summary: "Row by row, but back up as soon as any row has no free square." },
+      fewest: { name: "Fewest first", summary: "Look ahead, and always fill the row with the fewest free squares." },
+    },
+    presets: {
+      first: "4 queens: a first backtrack",
+      lucky: "5 queens: no wrong guess",
+      impossible: "3 queens: no solution",
+      classic: "8 queens: the classic",
+      nauck: "Nauck’s puzzle of 1850",
+      long: "20 queens: a long search",
+      huge: "30 queens: a huge search",
+    },
+    square: (row: number, col: number, state: "free" | "attacked" | "given" | "guess") =>
+      `Row ${row}, column ${col}: ${{ free: "free", attacked: "attacked", given: "given queen", guess: "guessed queen" }[state]}`,
+    start: (n: number) => `Place ${count(n, "queen")} so that none attacks another.`,
+    chooseAll: (row: number) => `Row ${row} is the topmost without a queen: try each of its squares in turn.`,
+    choose: (row: number, cols: Items, isFewest: boolean) =>
+      isFewest
+        ? `Row ${row} is next, since no row has fewer free squares: ${columns(cols)}.`
+        : `Row ${row} is next, and it is free in ${columns(cols)}.`,
+    reject: (square: string, queen: string, line: Line) =>
+      `Reject ${square}: the queen on ${queen} attacks it along a ${line}.`,
+    guess: (square: string, row: number, which: "safe" | "only" | "first" | "next") =>
+      `Guess a queen on ${square}, ${which === "safe" ? "which no queen attacks" : `the ${which} free square of row ${row}`}.`,
+    deadEnd: (row: number, guess?: string) =>
+      `Dead end: row ${row} has no free square, so ${guess ? `the guess ${guess} was wrong` : "the given queens cannot be completed"}.`,
+    backtrack: (square: string, row: number, left: Items) =>
+      `Backtrack: lift the queen from ${square}; row ${row} has ${left.length ? columns(left) : "nothing"} left to try.`,
+    solution: (number: number, n: number) =>
+      `Solution ${num(number)}: ${count(n, "queen")} on the board, and none attacks another.`,
+    noSolution: (n: number) =>
+      `No solution: everything has been tried, and ${n} queens do not fit on a ${n}×${n} board.`,
+    noCompletion: "No solution: everything has been tried, and the given queens cannot be completed.",
+  },
+
+  sudoku: {
+    title: "Sudoku",
+    board: (size: number) => `${size} by ${size} Sudoku grid`,
+    invitation: "Press Play, or pick a cell and type clues.",
+    strategies: {
+      plain: { name: "Plain", summary: "Try every digit in the first empty cell, and reject those that clash." },
+      reduce: { name: "Reduce", summary: "Fill each cell that has one candidate, then guess in the first empty cell." },
+      fewest: { name: "Fewest first", summary: "Reduce, then guess in the cell with the fewest candidates." },
+      hidden: {
+        name: "Hidden singles",
+        summary: "As Fewest first, and also place a digit that has one place left in a row, column or box.",
+      },
+    },
+    presets: {
+      tiny: "4×4: the smallest",
+      small: "6×6: a few guesses",
+      easy: "Easy: needs no guess",
+      medium: "Medium: a few wrong guesses",
+      several: "Several solutions",
+      inkala: "Hard: Inkala’s puzzle of 2012",
+      antiBruteForce: "Built to beat brute force",
+      impossible: "Norvig’s impossible puzzle",
+      large: "16×16",
+    },
+    pad: { name: "Digits", blank: "Leave empty", erase: "Erase", done: "Done" },
+    unit: ({ kind, index }: Unit) => `${kind} ${index + 1}`,
+    filledCell: (cell: string, digit: string, origin: "clue" | "guess" | "deduction") => `${cell}: ${digit}, ${origin}`,
+    emptyCell: (cell: string, candidates: Items) =>
+      `${cell}: empty, ${candidates.length ? `candidates ${candidates.join(" ")}` : "no candidate"}`,
+    start: "Fill the grid so that no row, column or box repeats a digit.",
+    chooseAll: (cell: string) => `${cell} is the first empty cell: try each digit in turn.`,
+    choose: (cell: string, digits: Items, isFewest: boolean) =>
+      `Nothing more can be deduced, so guess in ${cell}, ${isFewest ? "which has the fewest candidates" : "the first empty cell"}: ${list(digits, "or")}.`,
+    reject: (cell: string, digit: string, peer: string, unit: string) =>
+      `Reject ${cell} = ${digit}: ${unit} already has that digit, in ${peer}.`,
+    guess: (guess: string, candidates: Items | null) =>
+      `Guess ${guess}, ${candidates ? `one of its candidates ${list(candidates)}` : "which clashes with nothing"}, on a copy of the grid.`,
+    onlyCandidate: (cell: string, digit: string) =>
+      `Deduce ${cell} = ${digit}: its row, column and box hold every other digit.`,
+    onlyPlace: (cell: string, digit: string, unit: string) =>
+      `Deduce ${cell} = ${digit}: it is the only place left for ${digit} in ${unit}.`,
+    noCandidate: (cell: string) => `${cell} has no candidate left`,
+    noPlace: (digit: string, unit: string) => `${digit} has no place left in ${unit}`,
+    deadEnd: (what: string, guess?: string) =>
+      `Dead end: ${what}, so ${guess ? `the guess ${guess} was wrong` : "the clues contradict each other"}.`,
+    backtrack: (guess: string, cell: string, left: Items) =>
+      `Backtrack: drop the copy with ${guess}; ${cell} has ${left.length ? list(left) : "nothing"} left to try.`,
+    solution: (number: number) => `Solution ${num(number)}: every cell is filled, and no digit clashes.`,
+    noSolution: "No solution: everything has been tried, and no grid fits these clues.",
+  },
+
+  errors: {
+    attribute: (name: string, wanted: string, got: string) => `${name} must be ${wanted}; got "${got}"`,
+    oneOf: (choices: Items) => `one of ${choices.join(", ")}`,
+    wholeNumber: (min: number, word?: string) => `a whole number, ${min} or more${word ? `, or ${word}` : ""}`,
+    speed: "a number of steps a second above 0, or max",
+  },
+  /** The engine's errors come with their English message. */
+  fault: (_fault: Fault, english: string) => english,
+};
+
+export type Messages = typeof en;

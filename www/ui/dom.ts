@@ -1,0 +1,62 @@
+// Builds and updates DOM nodes. Text only ever becomes text nodes, so it is safe under Trusted Types too.
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+export type Child = Node | string | false | null | undefined;
+
+/** Sets an attribute, or removes it for `false` or `undefined`. Touches nothing if it is already so. */
+export function setAttribute(element: Element, name: string, value: Attributes[string]): void {
+  const text = value === true ? "" : value === false || value === undefined ? null : String(value);
+  if (element.getAttribute(name) === text) return;
+  if (text === null) element.removeAttribute(name);
+  else element.setAttribute(name, text);
+}
+
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function setChildren(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}
+
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+  setChildren(element, ...children);
+  return element;
+}
+
+export function button(attributes: Attributes, onPress: () => void, ...children: Child[]): HTMLButtonElement {
+  const element = h("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", () => {
+    if (element.getAttribute("aria-disabled") !== "true") onPress();
+  });
+  return element;
+}
+
+/** Not the `disabled` attribute, which would drop the focus and with it every key. */
+export function setEnabled(element: Element, enabled: boolean): void {
+  setAttribute(element, "aria-disabled", !enabled && "true");
+}
+
+export function hasFocus(element: Element): boolean {
+  return element.contains((element.getRootNode() as Document | ShadowRoot).activeElement ?? null);
+}
+
+/** Hides or shows an element. If it had the focus, the nearest focusable ancestor takes it. */
+export function setShown(element: HTMLElement, shown: boolean): void {
+  if (!shown && !element.hidden && hasFocus(element)) {
+    element.parentElement?.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+  }
+  setAttribute(element, "hidden", !shown);
+}
+
+/** Keeps a handled event from scrolling the page or reaching its listeners. */
+export function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -68,7 +68,7 @@ pub fn scene<P: Problem>(stepper: &Stepper<P>) -> Scene<'_, P::State> {
     Scene { states: stepper.levels.iter().map(|level| &level.state).collect(), guesses, placed }
 }
 
-fn labels<P: Explain>(problem: &P, options: u64) -> Vec<u8> {
+pub fn labels<P: Explain>(problem: &P, options: u64) -> Vec<u8> {
     members(options).map(|option| problem.label(option)).collect()
 }
 

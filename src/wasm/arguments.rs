@@ -63,10 +63,15 @@ impl Argument {
         if self.value.as_f64() == Some(f64::INFINITY) { Ok(u64::MAX) } else { self.whole_number(min) }
     }
 
-    /// A whole number from 1 to `max`.
+    /// A whole number from `min` to `max`.
+    pub fn within(&self, min: u32, max: u32) -> Result<u32, Error> {
+        let number = u32::try_from(self.whole_number(min)?).ok().filter(|&number| number <= max);
+        number.ok_or_else(|| Error::TooLarge { name: self.name, max, got: describe(&self.value) })
+    }
+
+    /// The side of a board, from 1 to `max`.
     pub fn size(&self, max: u8) -> Result<u8, Error> {
-        let size = u8::try_from(self.whole_number(1)?).ok().filter(|&size| size <= max);
-        size.ok_or_else(|| Error::TooLarge { name: self.name, max: max.into(), got: describe(&self.value) })
+        Ok(self.within(1, max.into())? as u8)
     }
 
     pub fn milliseconds(&self) -> Result<f64, Error> {

@@ -92,6 +92,84 @@ path: Array<Guess>,
 calls: number, stats: Stats, detail: Detail, };
 
 /**
+ * How much of a search has been walked so far.
+ */
+export type Extent = { 
+/**
+ * The furthest step reached.
+ */
+steps: number, 
+/**
+ * Whether that step is the last.
+ */
+complete: boolean, };
+
+/**
+ * One step, with what a line of a trace says of it.
+ */
+export type SearchEntry<Reason, Solution> = { step: number, event: SearchEvent<Reason, Solution>, 
+/**
+ * The depth of the call that took the step; 0 for the root.
+ */
+depth: number, 
+/**
+ * That call's options, once it has chosen.
+ */
+options: Array<number>, 
+/**
+ * The number of filled cells after the step.
+ */
+filled: number, 
+/**
+ * The number of solutions found so far.
+ */
+solutions: number, };
+
+/**
+ * A guess and its subtree. Its end and its counts are exact if the outline is; if not, the counts are lower bounds.
+ */
+export type TreeNode = { placement: Placement, 
+/**
+ * 1 for a guess of the root call.
+ */
+depth: number, 
+/**
+ * The step of the guess.
+ */
+start: number, 
+/**
+ * The step of its backtrack; the outline's last step if it is still on the board then.
+ */
+end: number, 
+/**
+ * In the subtree, this guess included.
+ */
+guesses: number, deadEnds: number, solutions: number, };
+
+/**
+ * How things stood at one sampled step.
+ */
+export type Sample = { step: number, 
+/**
+ * The number of guesses on the board.
+ */
+depth: number, solutions: number, };
+
+export type Outline = { 
+/**
+ * Whether every step was looked at, so that no node is missing.
+ */
+exact: boolean, 
+/**
+ * In the order of their guesses.
+ */
+nodes: Array<TreeNode>, 
+/**
+ * The shape of what is too small for `nodes`; empty if exact.
+ */
+samples: Array<Sample>, };
+
+/**
  * A way in which one queen attacks another.
  */
 export type Line = "row" | "column" | "diagonal";

@@ -1,7 +1,18 @@
 // The stepping API over the engine's handle.
 import * as wasm from "../../build/backstep.js";
 import { engine } from "./engine.js";
-import type { EventOf, QueensOptions, QueensView, Search, SudokuOptions, SudokuView, View } from "./types.js";
+import type { Extent, Outline } from "./generated.js";
+import type {
+  EntryOf,
+  EventOf,
+  QueensOptions,
+  QueensView,
+  Search,
+  SudokuOptions,
+  SudokuView,
+  Target,
+  View,
+} from "./types.js";
 
 class EngineSearch<V extends View> implements Search<V> {
   #handle: wasm.Handle | null;
@@ -33,12 +44,40 @@ class EngineSearch<V extends View> implements Search<V> {
     return this.#call((handle) => handle.seek(step, budgetMs));
   }
 
+  runTo(target: Target, budgetMs?: number): boolean {
+    return this.#call((handle) => handle.runTo(target, budgetMs));
+  }
+
   keepSearching(): void {
     this.#call((handle) => handle.keepSearching());
   }
 
   view(): V {
     return this.#call((handle) => handle.view());
+  }
+
+  extent(): Extent {
+    return this.#call((handle) => handle.extent());
+  }
+
+  explore(step: number, budgetMs?: number): boolean {
+    return this.#call((handle) => handle.explore(step, budgetMs));
+  }
+
+  peek(step: number, budgetMs?: number): V | null {
+    return this.#call((handle) => handle.peek(step, budgetMs));
+  }
+
+  log(after: number, count: number, budgetMs?: number): EntryOf<V>[] | null {
+    return this.#call((handle) => handle.log(after, count, budgetMs));
+  }
+
+  outline(from: number, to: number, samples: number, budgetMs?: number): Outline | null {
+    return this.#call((handle) => handle.outline(from, to, samples, budgetMs));
+  }
+
+  solutionSteps(): number[] {
+    return this.#call((handle) => handle.solutionSteps());
   }
 
   free(): void {

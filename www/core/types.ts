@@ -1,5 +1,15 @@
 // The public types that are not generated from Rust.
-import type { QueensDetail, QueensReason, SearchEvent, SearchView, SudokuDetail, SudokuReason } from "./generated.js";
+import type {
+  Extent,
+  Outline,
+  QueensDetail,
+  QueensReason,
+  SearchEntry,
+  SearchEvent,
+  SearchView,
+  SudokuDetail,
+  SudokuReason,
+} from "./generated.js";
 
 /** A row and a column, counted from 0 at the top left. */
 export type Square = [row: number, col: number];
@@ -37,6 +47,15 @@ export type View = QueensView | SudokuView;
 
 export type EventOf<V extends View> = NonNullable<V["event"]>;
 
+export type Entry = SearchEntry<QueensReason, number[]> | SearchEntry<SudokuReason, string>;
+export type EntryOf<V extends View> = Omit<Entry, "event"> & { event: EventOf<V> };
+
+/**
+ * `over` goes from a guess to its backtrack, and from any other step one step on. `out` goes to the
+ * backtrack that follows the top frame's return.
+ */
+export type Target = "guess" | "dead-end" | "solution" | "over" | "out" | "end";
+
 /** A deterministic search with a playhead. Iterating it takes the remaining steps. */
 export interface Search<V extends View = View> extends Iterable<EventOf<V>> {
   /** Takes one step. Null once finished. */
@@ -47,10 +66,28 @@ export interface Search<V extends View = View> extends Iterable<EventOf<V>> {
   back(budgetMs?: number): boolean;
   /** Goes to a step, or to the end if that comes first. False if the budget ran out: the same call resumes. */
   seek(step: number, budgetMs?: number): boolean;
+  /** Goes at least one step on, to the target or to the end. False if the budget ran out: the same call resumes. */
+  runTo(target: Target, budgetMs?: number): boolean;
   /** Allows one more solution. A search that had ended at its limit is back on that solution's step. */
   keepSearching(): void;
   /** A copy of the state after the current step. */
   view(): V;
   /** Releases the search's memory now. Harmless twice; a search that is just dropped is freed too. */
   free(): void;
+
+  // The rest look at other steps without moving the playhead. When a budget runs out they answer null or
+  // false, and the same call resumes.
+
+  /** How much of the search has been walked so far. */
+  extent(): Extent;
+  /** Walks ahead as far as a step, to widen the extent. */
+  explore(step: number, budgetMs?: number): boolean;
+  /** The view at a step, or at the end if that comes first. */
+  peek(step: number, budgetMs?: number): V | null;
+  /** The `count` steps (at most 10,000) that follow step `after`, or as many as there are. */
+  log(after: number, count: number, budgetMs?: number): EntryOf<V>[] | null;
+  /** The tree between two steps of the extent, from about `samples` samples (at most 32,768). */
+  outline(from: number, to: number, samples: number, budgetMs?: number): Outline | null;
+  /** The steps of the first 100 solutions within the extent. */
+  solutionSteps(): number[];
 }

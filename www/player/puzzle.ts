@@ -1,4 +1,5 @@
 // What the player needs from a puzzle. Search rules are not here: they exist only in the engine.
+import type { Listings } from "../code/listing.js";
 import type { Placement, Search, Square, View } from "../core/index.js";
 import type { Palette } from "../draw/palette.js";
 import type { Pen } from "../draw/pen.js";
@@ -98,6 +99,7 @@ export interface Puzzle<V extends View = View> {
   nameGuess(guess: Placement): string;
   /** One sentence on what this step did, and why. */
   narrate(view: V, strategy: string, text: Messages): string;
+  listings: Listings<V>;
   /** What a screen reader says of a cell. */
   describeCell(view: V, cell: number, text: Messages): string;
   input(cursor: Cursor, size: number, text: Messages): Input;

@@ -4,6 +4,7 @@ import { previewQueens } from "../core/search.js";
 import type { Givens, Puzzle } from "../player/puzzle.js";
 import { numberOrText } from "../player/settings.js";
 import { drawQueens } from "./draw.js";
+import { queensListings } from "./listings.js";
 import { describeSquare, narrateQueens, squareName } from "./narration.js";
 
 function options({ size, cells }: Givens): { n: number; given: Square[] } {
@@ -54,6 +55,7 @@ export const queensPuzzle: Puzzle<QueensView> = {
   draw: drawQueens,
   nameGuess: ({ row, col }) => squareName(row, col),
   narrate: narrateQueens,
+  listings: queensListings,
   describeCell: describeSquare,
   input: (cursor) => ({
     press: () => cursor.set(cursor.value() ? 0 : 1),

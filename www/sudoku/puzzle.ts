@@ -5,6 +5,7 @@ import { emptyGivens, type Givens, type Puzzle } from "../player/puzzle.js";
 import { oneOf } from "../player/settings.js";
 import { drawSudoku } from "./draw.js";
 import { sudokuInput } from "./input.js";
+import { sudokuListings } from "./listings.js";
 import { describeCell, narrateSudoku } from "./narration.js";
 import { placementName, symbol } from "./notation.js";
 import { OPENING_PUZZLE, PRESETS } from "./presets.js";
@@ -44,6 +45,7 @@ export const sudokuPuzzle: Puzzle<SudokuView> = {
   draw: drawSudoku,
   nameGuess: placementName,
   narrate: narrateSudoku,
+  listings: sudokuListings,
   describeCell,
   input: sudokuInput,
 };

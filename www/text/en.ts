@@ -58,6 +58,20 @@ export const en = {
         : `Everything has been tried: there ${solutions === 1 ? "is" : "are"} exactly ${count(solutions, "solution")}.`,
   },
 
+  code: {
+    listing: "Code listing",
+    language: "Programming language",
+    rest: "Set-up and helpers",
+    copy: "Copy",
+    copyHint: "Copy the whole program, ready to run",
+    copied: "Copied",
+    copyFailed: "Could not copy",
+    depth: (depth: number) => `depth ${num(depth)}`,
+    solution: (number: number) => `solution ${num(number)}`,
+    /** A comment in the listings, of at most 43 characters. */
+    stopComment: "A true result stops the whole search.",
+  },
+
   queens: {
     title: "N-queens",
     board: (n: number) => `${n} by ${n} chessboard`,

@@ -1,0 +1,138 @@
+// The `code` panel: the strategy as a program, with the line that this step ran and its values.
+import { compose, currentMark, LANGUAGES, type Language, type Task } from "../code/listing.js";
+import { styled } from "../code/syntax.js";
+import type { View } from "../core/index.js";
+import type { Context, Part } from "../player/context.js";
+import { copyText } from "../ui/clipboard.js";
+import { button, h, setAttribute, setChildren, setEnabled, setText } from "../ui/dom.js";
+
+const NOTICE_MS = 2000;
+
+interface Row {
+  element: HTMLElement;
+  values: HTMLElement;
+  marks: string[];
+}
+
+function row(code: string, marks: string[] = []): Row {
+  const values = h("span", { class: "code-values" });
+  const element = h("div", { class: "code-line" }, code && h("code", {}, ...styled(code)), marks.length > 0 && values);
+  return { element, values, marks };
+}
+
+export function codePanel({ player, text, signal }: Context): Part {
+  const { listings } = player.puzzle;
+  let language: Language = "python";
+  let listed: (Task & { language: Language }) | undefined;
+  let program = "";
+  let rows: Row[] = [];
+  let current: HTMLElement | undefined;
+  /** Null while no line is marked; undefined when the rows are new. */
+  let marked: View | null | undefined;
+  let noticeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  const switches = (Object.keys(LANGUAGES) as Language[]).map((name) => ({
+    name,
+    element: button({}, () => switchTo(name), LANGUAGES[name]),
+  }));
+  const depth = h("span", { class: "code-depth" });
+  const copy = button(
+    { class: "quiet", title: text.code.copyHint, "aria-live": "polite" },
+    copyProgram,
+    text.code.copy,
+  );
+  const core = h("div", { translate: "no" });
+  const rest = h("div", { translate: "no" });
+  const region = h(
+    "div",
+    { class: "code-listing", tabindex: 0, role: "region", "aria-label": text.code.listing },
+    core,
+    h("details", {}, h("summary", {}, text.code.rest), rest),
+  );
+  const group = h(
+    "div",
+    { role: "group", "aria-label": text.code.language },
+    ...switches.map(({ element }) => element),
+  );
+  const element = h(
+    "div",
+    { class: "code", part: "code" },
+    h("div", { class: "code-bar" }, group, depth, copy),
+    region,
+  );
+
+  // A panel in a closed tab has no size, and so cannot scroll until it opens.
+  const resizes = new ResizeObserver(reveal);
+  resizes.observe(region, { box: "border-box" });
+  signal.addEventListener("abort", () => resizes.disconnect());
+
+  function switchTo(name: Language): void {
+    language = name;
+    update();
+  }
+
+  async function copyProgram(): Promise<void> {
+    setText(copy, (await copyText(program, copy)) ? text.code.copied : text.code.copyFailed);
+    clearTimeout(noticeTimer);
+    noticeTimer = setTimeout(() => setText(copy, text.code.copy), NOTICE_MS);
+  }
+
+  /** Not `scrollIntoView`, which would move the page too. */
+  function reveal(): void {
+    if (!current) return;
+    const { offsetTop: top, offsetHeight: height } = current;
+    const least = top + 2 * height - region.clientHeight;
+    const wanted = Math.min(Math.max(region.scrollTop, least), top - height);
+    if (wanted !== region.scrollTop) region.scrollTop = wanted;
+  }
+
+  function list(task: Task): void {
+    const listing = compose(listings, language, task, text);
+    listed = { ...task, language };
+    program = listing.program;
+    rows = listing.core.map(({ code, marks }) => row(code, marks));
+    marked = undefined;
+    setChildren(core, ...rows.map(({ element }) => element));
+    setChildren(rest, ...listing.rest.map((code) => row(code).element));
+    for (const { name, element } of switches) setAttribute(element, "aria-pressed", String(name === language));
+    // From givens that clash, the program would print boards that are no solutions.
+    setEnabled(copy, player.playback !== null);
+  }
+
+  function mark(view: View | null): void {
+    marked = view;
+    const running = view ? currentMark(view) : "";
+    const waiting = view ? listings.waiting(view) : [];
+    const values = view ? { ...listings.values(view) } : {};
+    const own =
+      view && (running === "solution" ? text.code.solution(view.stats.solutions) : listings.eventValues(view));
+    if (own) values[running] = own;
+    const isSolved = view?.finished && view.stats.solutions > 0;
+    current = undefined;
+    for (const { element, marks, values: beside } of rows) {
+      const isCurrent = marks.includes(running);
+      if (isCurrent) current = element;
+      setAttribute(element, "aria-current", isCurrent && "step");
+      setAttribute(element, "data-event", isCurrent && (isSolved ? "solution" : view?.event?.type));
+      setAttribute(element, "data-waiting", !isCurrent && marks.some((name) => waiting.includes(name)));
+      setText(beside, marks.map((name) => values[name]).find(Boolean) ?? "");
+    }
+    setText(depth, view?.stack.length ? text.code.depth(view.path.length) : "");
+    reveal();
+  }
+
+  function update(): void {
+    const { givens, playback } = player;
+    const { strategy, "max-solutions": limit } = player.settings;
+    const isListed =
+      listed?.givens === givens &&
+      listed.strategy === strategy &&
+      listed.limit === limit &&
+      listed.language === language;
+    if (!isListed) list({ givens, strategy, limit });
+    const view = playback && !playback.isRushing ? playback.view : null;
+    if (view !== marked) mark(view);
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,30 @@
+// The Sudoku strategies as programs: `solve` picks a cell, `test` tries a digit on a copy, `reduce` works in place.
+import { type Listings, when } from "../code/listing.js";
+import type { SudokuView } from "../core/index.js";
+import { javascript } from "./listing-javascript.js";
+import { python } from "./listing-python.js";
+import { cellName, placementName, symbol } from "./notation.js";
+
+const SHOWN_DIGITS = 9;
+
+export const sudokuListings: Listings<SudokuView> = {
+  source: { python, javascript },
+  waiting({ event, stack }) {
+    const callers = stack.length > 1 ? ["test", "call"] : [];
+    if (event?.type === "guess") return [...callers, "test"];
+    return event?.type === "deduce" ? [...callers, "reduce"] : callers;
+  },
+  values({ stack }) {
+    const frame = stack.at(-1);
+    if (!frame || frame.row === null) return {};
+    const { row, col, options } = frame;
+    const digits = options.slice(0, SHOWN_DIGITS).map(symbol).join(" ") + when(options.length > SHOWN_DIGITS, " …");
+    return { cell: `cell = ${cellName(row, col ?? 0)}`, choose: `digits = [${digits}]` };
+  },
+  eventValues({ event }) {
+    if (event?.type === "dead-end") {
+      return event.digit ? `digit = ${symbol(event.digit)}` : `cell = ${cellName(event.row, event.col)}`;
+    }
+    return event && "digit" in event ? placementName(event) : undefined;
+  },
+};

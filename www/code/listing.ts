@@ -56,6 +56,11 @@ export function listLiteral(items: string[], perLine: number, indent: string): s
   return `[${items.map((item, index) => `${index % perLine ? " " : `\n${indent}`}${item},`).join("")}\n]`;
 }
 
+/** A frame's options, few enough to fit beside a line. */
+export function abridged(options: readonly (number | string)[]): string {
+  return `[${(options.length > 5 ? [...options.slice(0, 3), "…", options.at(-1)] : options).join(" ")}]`;
+}
+
 /** Prints a solution, and answers whether it was the last one wanted. */
 function reporter(language: Language, limit: number, comment: string): string {
   return language === "python"

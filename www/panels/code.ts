@@ -7,6 +7,8 @@ import { copyText } from "../ui/clipboard.js";
 import { button, h, setAttribute, setChildren, setEnabled, setText } from "../ui/dom.js";
 
 const NOTICE_MS = 2000;
+/** A core up to this long has room for wider line spacing. */
+const SHORT_LISTING_LINES = 16;
 
 interface Row {
   element: HTMLElement;
@@ -81,8 +83,8 @@ export function codePanel({ player, text, signal }: Context): Part {
   function reveal(): void {
     if (!current) return;
     const { offsetTop: top, offsetHeight: height } = current;
-    const least = top + 2 * height - region.clientHeight;
-    const wanted = Math.min(Math.max(region.scrollTop, least), top - height);
+    const least = top + height - region.clientHeight;
+    const wanted = Math.min(Math.max(region.scrollTop, least), top);
     if (wanted !== region.scrollTop) region.scrollTop = wanted;
   }
 
@@ -93,6 +95,7 @@ export function codePanel({ player, text, signal }: Context): Part {
     rows = listing.core.map(({ code, marks }) => row(code, marks));
     marked = undefined;
     setChildren(core, ...rows.map(({ element }) => element));
+    core.classList.toggle("code-short", rows.length <= SHORT_LISTING_LINES);
     setChildren(rest, ...listing.rest.map((code) => row(code).element));
     for (const { name, element } of switches) setAttribute(element, "aria-pressed", String(name === language));
     // From givens that clash, the program would print boards that are no solutions.

@@ -1,9 +1,8 @@
 // The queens strategies as programs: place, recurse, remove, on one shared list.
-import { type Listings, listLiteral, type Source, type Task, when } from "../code/listing.js";
+import { abridged, type Listings, listLiteral, type Source, type Task, when } from "../code/listing.js";
 import type { QueensView } from "../core/index.js";
 
-const SHOWN_QUEENS = 4;
-const SHOWN_COLUMNS = 8;
+const SHOWN_QUEENS = 3;
 
 function givenSquares({ givens: { size, cells } }: Task): string[] {
   return cells.flatMap((queen, cell) => (queen ? [`${Math.floor(cell / size)}, ${cell % size}`] : []));
@@ -156,8 +155,7 @@ export const queensListings: Listings<QueensView> = {
     const start = `queens = [${when(queens.length > SHOWN_QUEENS, "… ")}${last.join(" ")}]`;
     const frame = stack.at(-1);
     if (!frame || frame.row === null) return { start };
-    const cols = frame.options.slice(0, SHOWN_COLUMNS).join(" ") + when(frame.options.length > SHOWN_COLUMNS, " …");
-    return { start, row: `row = ${frame.row}`, choose: `cols = [${cols}]` };
+    return { start, row: `row = ${frame.row}`, choose: `cols = ${abridged(frame.options)}` };
   },
   eventValues({ event }) {
     if (event?.type === "dead-end") return `row = ${event.row}`;

@@ -1,11 +1,9 @@
 // The Sudoku strategies as programs: `solve` picks a cell, `test` tries a digit on a copy, `reduce` works in place.
-import { type Listings, when } from "../code/listing.js";
+import { abridged, type Listings } from "../code/listing.js";
 import type { SudokuView } from "../core/index.js";
 import { javascript } from "./listing-javascript.js";
 import { python } from "./listing-python.js";
 import { cellName, placementName, symbol } from "./notation.js";
-
-const SHOWN_DIGITS = 9;
 
 export const sudokuListings: Listings<SudokuView> = {
   source: { python, javascript },
@@ -18,8 +16,7 @@ export const sudokuListings: Listings<SudokuView> = {
     const frame = stack.at(-1);
     if (!frame || frame.row === null) return {};
     const { row, col, options } = frame;
-    const digits = options.slice(0, SHOWN_DIGITS).map(symbol).join(" ") + when(options.length > SHOWN_DIGITS, " …");
-    return { cell: `cell = ${cellName(row, col ?? 0)}`, choose: `digits = [${digits}]` };
+    return { cell: `cell = ${cellName(row, col ?? 0)}`, choose: `digits = ${abridged(options.map(symbol))}` };
   },
   eventValues({ event }) {
     if (event?.type === "dead-end") {

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod random;
+pub mod record;
 
 use backstep::queens::Queens;
 use backstep::search::{Explain, Search, ViewOf, unlimited};

@@ -1,0 +1,68 @@
+// A Chromium for the topics that need one, and two ways to watch a page in it.
+import { chromium } from "playwright-core";
+import { ensureChromium } from "../tools/chromium.mjs";
+import { serve } from "../tools/serve.mjs";
+import { root } from "../tools/shell.mjs";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+
+export async function launch() {
+  const pages = new Map();
+  const browser = await chromium.launch({ executablePath: ensureChromium(), args: QUIET_FLAGS });
+  const server = await serve(root, { pages });
+  return {
+    /** A laptop-sized page that holds `markup` and the embed script. @param {string} markup */
+    async open(markup) {
+      const head = '<!doctype html><html lang="en"><meta charset="utf-8"><script src="/dist/backstep.js"></script>';
+      pages.set("/bench.html", `${head}<body>${markup}`);
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+      await page.goto(`${server.url}bench.html`);
+      return page;
+    },
+    close: () => Promise.all([browser.close(), server.close()]),
+  };
+}
+
+/**
+ * The longest main-thread task while `work` goes on, in milliseconds by the clock and of processor time.
+ * @param {Page} page @param {() => Promise<unknown>} work
+ */
+export async function longestTask(page, work) {
+  const browser = /** @type {import("playwright-core").Browser} */ (page.context().browser());
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await work();
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const mainThreads = events.filter(({ name, args }) => name === "thread_name" && args.name === "CrRendererMain");
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name === "RunTask" && mainThreads.some((main) => main.pid === pid && main.tid === tid),
+  );
+  if (tasks.length === 0) throw new Error("Chromium's trace holds no main-thread task.");
+  const longest = (/** @type {"dur" | "tdur"} */ key) =>
+    tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0);
+  return { clock: longest("dur") / 1000, processor: longest("tdur") / 1000 };
+}
+
+/**
+ * The number of drawing calls that the page's canvases get in the next `milliseconds`.
+ * @param {Page} page @param {number} milliseconds
+ */
+export function countDraws(page, milliseconds) {
+  return page.evaluate(async (milliseconds) => {
+    const pen = CanvasRenderingContext2D.prototype;
+    const names = Object.getOwnPropertyNames(pen).filter((name) => /^(fill|stroke|clear|draw|put)(?!Style)/.test(name));
+    const originals = Object.fromEntries(names.map((name) => [name, pen[name]]));
+    let draws = 0;
+    for (const name of names) {
+      pen[name] = function (...values) {
+        draws++;
+        return originals[name].apply(this, values);
+      };
+    }
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    Object.assign(pen, originals);
+    return draws;
+  }, milliseconds);
+}

@@ -9,7 +9,10 @@ function runNodeTests(folder, settings = {}) {
   const names = existsSync(join(root, folder)) ? readdirSync(join(root, folder)) : [];
   const files = names.filter((name) => name.endsWith(".test.mjs")).map((name) => `${folder}/${name}`);
   if (files.length === 0) return;
-  run(process.execPath, ["--test", ...files], { stdio: "inherit", env: { ...process.env, ...settings } });
+  run(process.execPath, ["--test", "--test-concurrency=2", ...files], {
+    stdio: "inherit",
+    env: { ...process.env, ...settings },
+  });
 }
 
 await import("./build.mjs");

@@ -2,7 +2,7 @@
 import { inflateSync } from "fflate";
 import deflated from "../../build/backstep.deflate";
 import * as bindings from "../../build/backstep.js";
-import { BackstepError } from "./error.js";
+import { BackstepError, EngineUnavailable } from "./error.js";
 import type { ErrorCode, Fault } from "./generated.js";
 
 interface Thrown {
@@ -15,8 +15,12 @@ let memory: WebAssembly.Memory | undefined;
 
 // Not at import: a page that forbids wasm must still load the script, to be told what to allow.
 function start(): WebAssembly.Memory {
-  memory ??= bindings.initSync({ module: inflateSync(deflated) }).memory;
-  return memory;
+  try {
+    memory ??= bindings.initSync({ module: inflateSync(deflated) }).memory;
+    return memory;
+  } catch (cause) {
+    throw new EngineUnavailable(cause);
+  }
 }
 
 function isThrown(value: unknown): value is Thrown {

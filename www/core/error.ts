@@ -1,4 +1,4 @@
-// The one error that bad input causes.
+// The error that bad input causes, and the one for a host that cannot run the engine.
 import type { ErrorCode, Fault } from "./generated.js";
 import type { Square } from "./types.js";
 
@@ -15,5 +15,15 @@ export class BackstepError extends Error {
     this.code = code;
     this.fault = fault;
     this.cells = fault && "cells" in fault ? fault.cells : [];
+  }
+}
+
+export const ENGINE_UNAVAILABLE =
+  "Backstep could not start its WebAssembly. If this site has a Content Security Policy, add 'wasm-unsafe-eval' to " +
+  "its script-src. Otherwise, use a current browser with WebAssembly turned on.";
+
+export class EngineUnavailable extends Error {
+  constructor(cause: unknown) {
+    super(ENGINE_UNAVAILABLE, { cause });
   }
 }

@@ -1,11 +1,14 @@
-// The `controls` panel: the main buttons and the speed.
+// The `controls` panel: the main buttons, the speed and the timeline.
 import { SPEEDS } from "../player/commands.js";
 import type { Context, Part } from "../player/context.js";
-import { h } from "../ui/dom.js";
+import { button, h, setShown } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
 import { commandButton } from "./command-button.js";
+import { jumpsPanel } from "./jumps.js";
+import { timeline } from "./timeline.js";
 
-export function controlsPanel(context: Context): Part {
+export function controlsPanel(context: Context, offersJumps: boolean): Part {
   const { player, text } = context;
   const play = commandButton(context, "play", "primary", "play");
   const buttons = [
@@ -18,18 +21,35 @@ export function controlsPanel(context: Context): Part {
   speed.element.setAttribute("aria-label", text.controls.speed);
   speed.element.title = text.controls.speed;
 
+  const slider = timeline(context);
+  const jumps = offersJumps ? foldedJumps(context) : null;
+  if (jumps) slider.element.append(jumps.toggle);
+
+  const transport = h("div", { class: "transport" }, ...buttons.map(({ element }) => element), speed.element);
   return {
-    element: h(
-      "div",
-      { class: "controls", part: "controls" },
-      h("div", { class: "transport" }, ...buttons.map(({ element }) => element), speed.element),
-    ),
+    element: h("div", { class: "controls", part: "controls" }, transport, slider.element, jumps?.element),
     update() {
       const { playback } = player;
       if (playback?.isPlaying || playback?.isBusy) play.relabel(text.commands.pause, "pause");
       else play.relabel(text.commands.play, "play");
-      for (const button of buttons) button.update();
+      for (const part of [...buttons, slider, jumps]) part?.update();
       speed.show(player.settings.speed);
     },
   };
+}
+
+function foldedJumps(context: Context): Part & { toggle: HTMLElement } {
+  const jumps = jumpsPanel(context);
+  const label = context.text.controls.moreMoves;
+  const show = (isShown: boolean) => {
+    setShown(jumps.element, isShown);
+    toggle.setAttribute("aria-expanded", String(isShown));
+  };
+  const toggle = button(
+    { class: "tool", "aria-label": label, title: label },
+    () => show(Boolean(jumps.element.hidden)),
+    icon("more"),
+  );
+  show(false);
+  return { ...jumps, toggle };
 }

@@ -12,6 +12,7 @@ export function narrationPanel(context: Context): Part {
   function sentence(): string {
     const { playback, puzzle, view, settings } = player;
     if (!playback) return text.narration.blocked;
+    if (playback.isBusy) return text.narration.travelling(view.step);
     if (playback.isRushing) return text.narration.rushing;
     const told = puzzle.narrate(view, settings.strategy, text);
     if (view.step > 0 || settings.readonly) return told;

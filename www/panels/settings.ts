@@ -41,7 +41,7 @@ export function settingsPanel({ player, text }: Context): Part {
     update() {
       const { givens, settings } = player;
       preset.show(positions.findIndex((position) => sameGivens(position, givens)));
-      size.show(givens.size);
+      size.show(givens.size, player.hasRefusedInput);
       strategy.show(settings.strategy);
       limit.show(settings["max-solutions"]);
       setText(summary, strategies[settings.strategy]?.summary ?? "");

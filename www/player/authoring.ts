@@ -1,5 +1,5 @@
 // Carries an element's attributes and text over to its player.
-import type { Player } from "./player.js";
+import { type Player, POSITION } from "./player.js";
 import type { Attributes, Givens } from "./puzzle.js";
 import { readSetting, SETTING_NAMES, type Settings } from "./settings.js";
 
@@ -30,7 +30,7 @@ export class Authoring {
     }
     const content = player.puzzle.readsContent?.(position) ? (element.textContent ?? "") : "";
     let givens: Givens | null = null;
-    this.#ifChanged("position", JSON.stringify(position) + content, () => {
+    this.#ifChanged(POSITION, JSON.stringify(position) + content, () => {
       givens = player.puzzle.read(position, content);
     });
 

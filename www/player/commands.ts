@@ -1,4 +1,5 @@
 // Everything that a button or a key can do.
+import type { Target } from "../core/index.js";
 import type { Messages } from "../text/en.js";
 import type { Player } from "./player.js";
 
@@ -25,6 +26,11 @@ function changeSpeed(keys: string[], pick: (speed: number) => number | undefined
   };
 }
 
+function jump(key: string, target: Target): Command {
+  return { keys: [key], run: (player) => player.playback?.runTo(target), isEnabled: canGoOn };
+}
+
+// No key is a letter from A to G: those are digits in a large Sudoku.
 export const COMMANDS: Record<CommandName, Command> = {
   play: {
     keys: [" ", "P"],
@@ -34,6 +40,12 @@ export const COMMANDS: Record<CommandName, Command> = {
   step: { keys: ["ArrowRight", "]"], run: (player) => player.playback?.step(), isEnabled: canGoOn },
   back: { keys: ["ArrowLeft", "["], run: (player) => player.playback?.back(), isEnabled: ({ view }) => view.step > 0 },
   reset: { keys: ["R", "Home"], run: (player) => void player.playback?.seek(0), isEnabled: canSearch },
+  over: jump("O", "over"),
+  out: jump("U", "out"),
+  nextGuess: jump("N", "guess"),
+  nextDeadEnd: jump("X", "dead-end"),
+  nextSolution: jump("S", "solution"),
+  end: jump("End", "end"),
   keepSearching: { keys: ["K"], run: (player) => player.keepSearching(), isEnabled: (player) => player.isAtLimit },
   faster: changeSpeed(["+", "="], (speed) => SPEEDS.find((other) => other > speed)),
   slower: changeSpeed(["-"], (speed) => SPEEDS.findLast((other) => other < speed)),

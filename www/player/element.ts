@@ -1,10 +1,11 @@
 // The custom element: its life cycle, methods and events.
+import { EngineUnavailable } from "../core/error.js";
 import type { View } from "../core/index.js";
 import { Authoring } from "./authoring.js";
 import { prefersReducedMotion } from "./context.js";
 import { Player } from "./player.js";
 import type { Attributes, Puzzle } from "./puzzle.js";
-import { Screen } from "./screen.js";
+import { Screen, showUnavailable } from "./screen.js";
 import { readStep } from "./settings.js";
 import { styleSheet } from "./styles.js";
 
@@ -142,6 +143,9 @@ export class BackstepElement<V extends View = View> extends Base {
       try {
         if (this.isConnected) this.#update();
         else this.#unmount();
+      } catch (error) {
+        if (!(error instanceof EngineUnavailable)) throw error;
+        showUnavailable(this.#root);
       } finally {
         this.#isUpdateQueued = false;
       }

@@ -24,6 +24,7 @@ export class Grid implements Part {
   #wasPointedAt = false;
 
   readonly #cursor: Cursor = {
+    cell: () => this.#selected,
     value: () => this.#context.player.givens.cells[this.#selected] ?? 0,
     set: (value) => this.#context.player.setCell(this.#selected, value),
     move: (cells) => this.#select(this.#selected + cells),

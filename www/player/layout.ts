@@ -2,11 +2,13 @@
 import { alertPanel } from "../panels/alert.js";
 import { controlsPanel } from "../panels/controls.js";
 import { footerPanel } from "../panels/footer.js";
+import { jumpsPanel } from "../panels/jumps.js";
 import { narrationPanel } from "../panels/narration.js";
 import { settingsPanel } from "../panels/settings.js";
 import { h } from "../ui/dom.js";
 import type { Context, Part } from "./context.js";
 import { Grid } from "./grid.js";
+import { paneNames, panes } from "./panes.js";
 import { picture } from "./picture.js";
 import type { PanelName } from "./settings.js";
 
@@ -21,18 +23,31 @@ export function layout(context: Context): Part {
     player.settings.panels.includes(name) && add(create(context));
 
   const grid = new Grid(context);
-  const element = h(
-    "div",
-    { class: "layout" },
+  const hasPanes = paneNames(context).length > 0;
+  const element = h("div", { class: hasPanes ? "layout split" : "layout" });
+  const board = h("div", { class: "board", part: "board" }, add(picture(context, () => player.view)), add(grid));
+  element.append(
     h(
       "div",
       { class: "main" },
-      h("div", { class: "board", part: "board" }, add(picture(context, () => player.view)), add(grid)),
+      board,
       h("div", { class: "caption" }, add(alertPanel(context)), panel("narration", narrationPanel)),
-      h("div", { class: "deck" }, panel("controls", controlsPanel), grid.pad),
+      // The jumps belong with the panes that show their point; without those they are one click away.
+      h(
+        "div",
+        { class: "deck" },
+        panel("controls", () => controlsPanel(context, !hasPanes)),
+        grid.pad,
+      ),
       add(footerPanel(context)),
     ),
-    panel("settings", settingsPanel),
+    h(
+      "div",
+      { class: "side" },
+      panel("settings", settingsPanel),
+      hasPanes && add(panes(context, element)),
+      hasPanes && panel("controls", jumpsPanel),
+    ),
   );
   return {
     element,

@@ -1,5 +1,5 @@
 // Moves one search through time: playing, stepping and seeking, within a range of steps.
-import type { Search, View } from "../core/index.js";
+import type { Extent, Search, Target, View } from "../core/index.js";
 import { type Slice, Slicer } from "../ui/slicer.js";
 import { Clock } from "./clock.js";
 
@@ -18,12 +18,18 @@ const LOOP_REST_MS = 1200;
 /** Above this many steps a second, single steps cannot be followed. */
 const FASTEST_READABLE = 10;
 
+/** How far a search is walked in advance, to give the timeline and the tree their scale. */
+const LOOKAHEAD_STEPS = 1_000_000;
+
 export class Playback {
   readonly search: Search;
   readonly #onChange: () => void;
   readonly #clock = new Clock((steps) => this.#tick(steps));
   readonly #slicer = new Slicer();
+  #lookahead: Slicer | null = null;
   #view: View;
+  #furthest = 0;
+  #isDisposed = false;
   #isPlaying = false;
   #isOnScreen = true;
   #goal = Infinity;
@@ -38,6 +44,21 @@ export class Playback {
   /** The same object until the search moves. */
   get view(): View {
     return this.#view;
+  }
+
+  /** How much of the search is known, within the range. */
+  get extent(): Extent {
+    const extent = this.search.extent();
+    return extent.steps >= this.range.to ? { steps: this.range.to, complete: true } : extent;
+  }
+
+  /** The latest step that has been shown. */
+  get furthest(): number {
+    return this.#furthest;
+  }
+
+  get isDisposed(): boolean {
+    return this.#isDisposed;
   }
 
   get isPlaying(): boolean {
@@ -107,8 +128,31 @@ export class Playback {
     await this.#travel(step, 0);
   }
 
+  runTo(target: Target): void {
+    this.pause();
+    if (this.isAtEnd) return;
+    let hasOvershot = false;
+    void this.#move(Infinity, 0, (budgetMs) => {
+      const { search, range } = this;
+      if (hasOvershot) return search.seek(range.to, budgetMs);
+      const hasArrived = search.runTo(target, budgetMs);
+      hasOvershot = range.to < Infinity && search.view().step > range.to;
+      return hasOvershot ? search.seek(range.to, budgetMs) : hasArrived;
+    });
+  }
+
+  /** Starts walking ahead in the background, unless that has been done. */
+  lookAhead(): void {
+    if (this.#lookahead) return;
+    this.#lookahead = new Slicer();
+    const explore = (budgetMs: number) => this.search.explore(LOOKAHEAD_STEPS, budgetMs);
+    void this.#lookahead.run(explore, (isDone) => isDone && this.#onChange());
+  }
+
   keepSearching(): void {
     this.pause();
+    this.#lookahead?.cancel();
+    this.#lookahead = null;
     this.search.keepSearching();
     this.#refresh();
     this.play();
@@ -116,6 +160,8 @@ export class Playback {
 
   dispose(): void {
     this.pause();
+    this.#lookahead?.cancel();
+    this.#isDisposed = true;
     this.search.free();
   }
 
@@ -158,6 +204,7 @@ export class Playback {
   #refresh(): void {
     const view = this.search.view();
     if (view.step !== this.#view.step) this.#view = view;
+    this.#furthest = Math.max(this.#furthest, view.step);
     this.#onChange();
   }
 }

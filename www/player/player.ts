@@ -19,6 +19,8 @@ type Run = { playback: Playback; clash: null } | { playback: null; clash: Backst
 
 /** The source of errors in what the reader does, as against those in an attribute. */
 const READER = "reader";
+/** The source of errors in the attributes that set the position. */
+export const POSITION = "position";
 
 export class Player {
   readonly #listener: PlayerListener;
@@ -31,6 +33,8 @@ export class Player {
   #run: Run | null = null;
   #resumeAt = 0;
   #isOnScreen = true;
+  /** How much of the solution limit is due to "Keep searching". */
+  #extraSolutions = 0;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -70,7 +74,14 @@ export class Player {
 
   get errors(): BackstepError[] {
     const { clash } = this.#open();
-    return [...this.#errors.values(), ...(clash ? [clash] : [])];
+    // The reader's own position has replaced the one that a bad attribute was about.
+    const isMoot = (source: string) => source === POSITION && this.#edits.isEdited;
+    const errors = [...this.#errors].filter(([source]) => !isMoot(source)).map(([, error]) => error);
+    return clash ? [...errors, clash] : errors;
+  }
+
+  get hasRefusedInput(): boolean {
+    return this.#errors.has(READER);
   }
 
   /** Whether the search is on the last solution that its limit allows, or has stopped there. */
@@ -109,7 +120,8 @@ export class Player {
   author(changes: Partial<Settings>, givens: Givens | null): void {
     const before = this.#settings;
     this.#authored = { ...this.#authored, ...changes };
-    this.#settings = { ...before, ...changes };
+    if (givens) this.#dropExtraSolutions();
+    this.#change(changes);
     if (givens) this.#edits = new Edits(givens);
     if (givens || this.#definesAnotherSearch(before)) this.#restart(changes.at ?? this.#range().from);
     else {
@@ -125,7 +137,7 @@ export class Player {
   /** Takes the reader's choice of a setting. */
   choose(changes: Partial<Settings>): void {
     const before = this.#settings;
-    this.#settings = { ...before, ...changes };
+    this.#change(changes);
     if (this.#definesAnotherSearch(before)) this.#restart(0);
     else this.#tune();
     this.#listener.changed();
@@ -154,7 +166,7 @@ export class Player {
   /** Returns to what the attributes say. The reader's position stays one undo away. */
   restore(by: "reader" | "script"): void {
     const hasChanged = this.#edits.change(this.#edits.original);
-    this.#settings = this.#authored;
+    this.#change(this.#authored);
     this.#restart(this.#authored.at);
     if (hasChanged && by === "reader") this.#listener.edited();
   }
@@ -162,6 +174,7 @@ export class Player {
   keepSearching(): void {
     const { playback } = this;
     this.#settings = { ...this.#settings, "max-solutions": this.#settings["max-solutions"] + 1 };
+    this.#extraSolutions += 1;
     // A figure's last step must not hold back a reader who asks to go past it.
     if (playback?.isAtEnd) this.#settings.to = Infinity;
     this.#tune();
@@ -176,10 +189,19 @@ export class Player {
     this.#run = null;
   }
 
+  #change(changes: Partial<Settings>): void {
+    this.#settings = { ...this.#settings, ...changes };
+    if ("max-solutions" in changes) this.#extraSolutions = 0;
+  }
+
+  /** "Keep searching" holds for one position only. */
+  #dropExtraSolutions(): void {
+    this.#change({ "max-solutions": this.#settings["max-solutions"] - this.#extraSolutions });
+  }
+
   #editWith(change: () => boolean): void {
     if (this.#settings.readonly || !change()) return;
-    // The reader has replaced the position that a bad attribute was about.
-    this.#errors.delete("position");
+    this.#dropExtraSolutions();
     this.#restart(0);
     this.#listener.edited();
   }

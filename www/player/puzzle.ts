@@ -1,6 +1,6 @@
 // What the player needs from a puzzle. Search rules are not here: they exist only in the engine.
 import type { Listings } from "../code/listing.js";
-import type { Placement, Search, Square, View } from "../core/index.js";
+import type { EventOf, Placement, Search, Square, View } from "../core/index.js";
 import type { Palette } from "../draw/palette.js";
 import type { Pen } from "../draw/pen.js";
 import type { Messages } from "../text/en.js";
@@ -32,6 +32,8 @@ export interface Scene<V extends View = View> {
 
 /** The selected cell, through which a puzzle's input edits the board. */
 export interface Cursor {
+  /** Its index in reading order. */
+  cell(): number;
   /** The selected cell's given; 0 for none. */
   value(): number;
   set(value: number): void;
@@ -97,6 +99,17 @@ export interface Puzzle<V extends View = View> {
   draw(pen: Pen, scene: Scene<V>): void;
   /** How a guess is written everywhere. */
   nameGuess(guess: Placement): string;
+  /** How the row or cell that a call works on is written. */
+  nameSlot(row: number, col: number | null, text: Messages): string;
+  nameOption(option: number): string;
+  /** What ran out. */
+  nameDeadEnd(event: EventOf<V> & { type: "dead-end" }, text: Messages): string;
+  /** What the calls on the stack share or copy. */
+  stackLesson(view: V, text: Messages): string;
+  /** If each call has its own copy of the board: the view of one call's copy. */
+  copyOf?(view: V, depth: number): V;
+  /** The puzzle's own counters. */
+  readings(view: V, strategy: string, text: Messages): [label: string, value: number][];
   /** One sentence on what this step did, and why. */
   narrate(view: V, strategy: string, text: Messages): string;
   listings: Listings<V>;

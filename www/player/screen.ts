@@ -2,10 +2,22 @@
 import { languageOf, MESSAGES } from "../text/index.js";
 import { h, hasFocus, setAttribute } from "../ui/dom.js";
 import { Appearance, inheritedLanguage } from "./appearance.js";
-import type { Part } from "./context.js";
+import type { Context, Part } from "./context.js";
 import { handleKey } from "./keys.js";
 import { layout } from "./layout.js";
 import type { Player } from "./player.js";
+
+const contexts = new WeakMap<Element, Context>();
+
+/** What an element is showing. For the full page, whose exports draw from it. */
+export const contextOf = (element: Element): Context | undefined => contexts.get(element);
+
+/** Shows, in place of the board, what the host must allow. */
+export function showUnavailable(root: ShadowRoot): void {
+  const text = MESSAGES[languageOf(inheritedLanguage(root.host))];
+  const alert = h("p", { class: "alert", part: "alert", role: "alert" }, text.errors.engineUnavailable);
+  root.replaceChildren(h("div", { class: "frame", part: "frame", lang: text.languageTag }, alert));
+}
 
 export class Screen {
   readonly #host: HTMLElement;
@@ -43,7 +55,9 @@ export class Screen {
       this.#built?.lifetime.abort();
       this.#built?.part.element.remove();
       const palette = () => this.#appearance.palette(player.settings.theme);
-      this.#built = { key, lifetime, part: layout({ player, text, palette, signal: lifetime.signal }) };
+      const context = { player, text, palette, signal: lifetime.signal };
+      contexts.set(this.#host, context);
+      this.#built = { key, lifetime, part: layout(context) };
       this.#frame.append(this.#built.part.element);
       setAttribute(this.#frame, "lang", text.languageTag);
       setAttribute(this.#frame, "aria-label", player.puzzle.messages(text).title);

@@ -46,3 +46,10 @@ export function describeSquare({ board, detail, size }: QueensView, cell: number
   const isGiven = detail.given.some((given) => given[0] === row && given[1] === col);
   return text.queens.square(row, col, isGiven ? "given" : "guess");
 }
+
+/** The list of queens that all calls share; of a long one only the end, which is where it changes. */
+export function sharedList({ detail, path }: QueensView): string {
+  const queens = [...detail.given, ...path.map(({ placement }) => [placement.row, placement.col] as const)];
+  const names = queens.map(([row, col]) => squareName(row, col));
+  return `[${(names.length > 6 ? ["…", ...names.slice(-5)] : names).join(" ")}]`;
+}

@@ -5,7 +5,7 @@ import type { Givens, Puzzle } from "../player/puzzle.js";
 import { numberOrText } from "../player/settings.js";
 import { drawQueens } from "./draw.js";
 import { queensListings } from "./listings.js";
-import { describeSquare, narrateQueens, squareName } from "./narration.js";
+import { describeSquare, narrateQueens, sharedList, squareName } from "./narration.js";
 
 function options({ size, cells }: Givens): { n: number; given: Square[] } {
   const given = cells.flatMap((queen, cell): Square[] => (queen ? [[Math.floor(cell / size), cell % size]] : []));
@@ -54,6 +54,11 @@ export const queensPuzzle: Puzzle<QueensView> = {
 
   draw: drawQueens,
   nameGuess: ({ row, col }) => squareName(row, col),
+  nameSlot: (row, _, text) => text.queens.row(row),
+  nameOption: String,
+  nameDeadEnd: ({ row = 0 }, text) => text.queens.noFreeSquare(row),
+  stackLesson: (view, text) => text.queens.stackLesson(sharedList(view)),
+  readings: ({ path, detail }, _, text) => [[text.queens.placed, path.length + detail.given.length]],
   narrate: narrateQueens,
   listings: queensListings,
   describeCell: describeSquare,

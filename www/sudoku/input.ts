@@ -6,14 +6,21 @@ import { icon } from "../ui/icons.js";
 import { SYMBOLS, symbol } from "./notation.js";
 
 export function sudokuInput(cursor: Cursor, size: number, text: Messages): Input {
+  /** The cell on which typing left the cursor. */
+  let typedUpTo = -1;
+
   function enter(digit: number): void {
     cursor.set(digit);
     cursor.move(1);
+    typedUpTo = cursor.cell();
   }
 
-  /** As in a text field: on an empty cell it takes back the clue just typed. */
+  /** As in a text field: on the empty cell after typing, it takes back the clue just typed. */
   function erase(): void {
-    if (cursor.value() === 0) cursor.move(-1);
+    if (cursor.value() === 0 && cursor.cell() === typedUpTo) {
+      cursor.move(-1);
+      typedUpTo = cursor.cell();
+    }
     cursor.set(0);
   }
 

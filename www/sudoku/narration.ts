@@ -1,5 +1,5 @@
 // Puts a step of a Sudoku search into words.
-import type { SudokuView } from "../core/index.js";
+import type { SudokuEvent, SudokuView } from "../core/index.js";
 import type { Messages } from "../text/en.js";
 import { cellName, placementName, symbol } from "./notation.js";
 
@@ -23,7 +23,7 @@ export function narrateSudoku(view: SudokuView, strategy: string, text: Messages
       return unit ? words.onlyPlace(cell, digit, unit) : words.onlyCandidate(cell, digit);
     case "dead-end": {
       const guess = view.path.at(-1)?.placement;
-      return words.deadEnd(unit ? words.noPlace(digit, unit) : words.noCandidate(cell), guess && placementName(guess));
+      return words.deadEnd(nameDeadEnd(event, text), guess && placementName(guess));
     }
     case "backtrack":
       return words.backtrack(placementName(event), cell, frame?.left.map(symbol) ?? []);
@@ -32,6 +32,13 @@ export function narrateSudoku(view: SudokuView, strategy: string, text: Messages
     case "finished":
       return stats.solutions > 0 ? text.narration.finished(event.outcome, stats) : words.noSolution;
   }
+}
+
+export function nameDeadEnd({ row, col, digit, reason }: SudokuEvent & { type: "dead-end" }, text: Messages): string {
+  const words = text.sudoku;
+  return "unit" in reason
+    ? words.noPlace(symbol(digit), words.unit(reason.unit))
+    : words.noCandidate(cellName(row, col));
 }
 
 export type Origin = "clue" | "guess" | "deduction";

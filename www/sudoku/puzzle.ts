@@ -6,8 +6,8 @@ import { oneOf } from "../player/settings.js";
 import { drawSudoku } from "./draw.js";
 import { sudokuInput } from "./input.js";
 import { sudokuListings } from "./listings.js";
-import { describeCell, narrateSudoku } from "./narration.js";
-import { placementName, symbol } from "./notation.js";
+import { describeCell, nameDeadEnd, narrateSudoku } from "./narration.js";
+import { cellName, placementName, SYMBOLS, symbol } from "./notation.js";
 import { OPENING_PUZZLE, PRESETS } from "./presets.js";
 
 const SIZES = [4, 6, 9, 12, 16];
@@ -15,6 +15,13 @@ const SIZES = [4, 6, 9, 12, 16];
 const options = ({ cells }: Givens): { puzzle: string } => ({ puzzle: cells.map(symbol).join("") });
 
 const emptyGrid = (size: string): Givens => emptyGivens(Number(oneOf("size", size, SIZES.map(String))));
+
+function copyOf(view: SudokuView, depth: number): SudokuView {
+  if (depth === view.path.length) return view;
+  const board = [...(view.detail.copies[depth] ?? "")].map((digit) => SYMBOLS.indexOf(digit));
+  const layers = view.detail.layers.map((layer) => (layer > depth ? 0 : layer));
+  return { ...view, board, event: null, path: view.path.slice(0, depth), detail: { ...view.detail, layers } };
+}
 
 export const sudokuPuzzle: Puzzle<SudokuView> = {
   name: "sudoku",
@@ -44,6 +51,17 @@ export const sudokuPuzzle: Puzzle<SudokuView> = {
 
   draw: drawSudoku,
   nameGuess: placementName,
+  nameSlot: (row, col) => cellName(row, col ?? 0),
+  nameOption: symbol,
+  nameDeadEnd,
+  stackLesson: (_, text) => text.sudoku.stackLesson,
+  copyOf,
+  readings: ({ board, calls, stats }, strategy, text) => [
+    [text.stats.deductions, stats.deductions],
+    [text.sudoku.fixed, board.filter(Boolean).length],
+    // Every call opens by reducing its copy.
+    [text.sudoku.reduceCalls, strategy === "plain" ? 0 : calls],
+  ],
   narrate: narrateSudoku,
   listings: sudokuListings,
   describeCell,

@@ -1,4 +1,5 @@
 // Every word that an element shows or speaks, in English. Other languages have this table's type.
+import { ENGINE_UNAVAILABLE } from "../core/error.js";
 import type { Fault, Line, Outcome, Stats, Unit } from "../core/index.js";
 import { type Items, num } from "./format.js";
 
@@ -27,6 +28,12 @@ export const en = {
     step: "Step",
     back: "Back",
     reset: "Reset",
+    over: "Step over",
+    out: "Step out",
+    nextGuess: "Next guess",
+    nextDeadEnd: "Next dead end",
+    nextSolution: "Next solution",
+    end: "Go to the end",
     keepSearching: "Keep searching",
     faster: "Faster",
     slower: "Slower",
@@ -36,6 +43,11 @@ export const en = {
     restore: "Restore",
   },
   controls: {
+    timeline: "Timeline",
+    goToStep: "Go to step",
+    stepOf: (step: number, steps: number, complete: boolean) =>
+      `Step ${num(step)} of ${complete ? "" : "at least "}${num(steps)}`,
+    moreMoves: "More moves",
     speed: "Speed",
     speedValue: (speed: number) => (speed === Infinity ? "Max" : `${num(speed)} / s`),
   },
@@ -51,6 +63,7 @@ export const en = {
   },
   narration: {
     blocked: "Mend the clash to start the search.",
+    travelling: (step: number) => `On the way, at step ${num(step)}… Pause to stop here.`,
     rushing: "Searching… Pause to see what a single step does.",
     finished: (outcome: Outcome, { solutions, guesses }: Stats) =>
       outcome === "limit"
@@ -70,6 +83,58 @@ export const en = {
     solution: (number: number) => `solution ${num(number)}`,
     /** A comment in the listings, of at most 43 characters. */
     stopComment: "A true result stops the whole search.",
+  },
+  events: {
+    choose: "choose",
+    reject: "reject",
+    guess: "guess",
+    deduce: "deduce",
+    "dead-end": "dead end",
+    backtrack: "backtrack",
+    solution: "solution",
+    finished: "finished",
+  },
+  panels: { tree: "Tree", code: "Code", stack: "Stack", trace: "Trace", stats: "Stats" },
+  tree: {
+    help: "Search tree. The arrow keys go from node to node; plus and minus zoom.",
+    empty: "Each guess adds a node to this tree.",
+    noGuess: "This search needed no guess, so its tree is just the root.",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Show all",
+    overview: "Overview: steps across, depth down",
+    step: (step: number) => `step ${num(step)}`,
+  },
+  stack: {
+    notStarted: "No call is open yet.",
+    allReturned: "Every call has returned.",
+    reducing: "reducing",
+    tried: "tried",
+    current: "trying",
+    left: "left to try",
+  },
+  trace: {
+    notStarted: "The steps to come:",
+    guessDetail: (candidates: string, fixed: number) => ` of {${candidates}}, ${fixed} fixed`,
+    deadEnd: (what: string) => `dead end: ${what}`,
+    finished: { exhausted: "finished: everything tried", limit: "finished: limit reached" },
+  },
+  stats: {
+    steps: "Steps",
+    depth: "Depth",
+    guesses: "Guesses",
+    backtracks: "Backtracks",
+    deadEnds: "Dead ends",
+    solutions: "Solutions",
+    rejections: "Rejections",
+    deductions: "Deductions",
+    gallery: (shown: number, hasMore: boolean): string =>
+      shown === 0
+        ? "Solutions appear here as they are found."
+        : hasMore
+          ? `The first ${shown} solutions:`
+          : "Solutions found so far:",
+    solutionLink: (number: number, step: number) => `Solution ${number}, at step ${num(step)}`,
   },
 
   queens: {
@@ -93,12 +158,16 @@ export const en = {
     },
     square: (row: number, col: number, state: "free" | "attacked" | "given" | "guess") =>
       `Row ${row}, column ${col}: ${{ free: "free", attacked: "attacked", given: "given queen", guess: "guessed queen" }[state]}`,
+    row: (row: number) => `row ${row}`,
+    noFreeSquare: (row: number) => `row ${row} has no free square`,
+    placed: "Queens placed",
+    stackLesson: (list: string) => `All calls share one list of queens:\n${list}`,
     start: (n: number) => `Place ${count(n, "queen")} so that none attacks another.`,
     chooseAll: (row: number) => `Row ${row} is the topmost without a queen: try each of its squares in turn.`,
     choose: (row: number, cols: Items, isFewest: boolean) =>
       isFewest
         ? `Row ${row} is next, since no row has fewer free squares: ${columns(cols)}.`
-        : `Row ${row} is next, and it is free in ${columns(cols)}.`,
+        : `Row ${row} is next, and rings mark its free squares: ${columns(cols)}.`,
     reject: (square: string, queen: string, line: Line) =>
       `Reject ${square}: the queen on ${queen} attacks it along a ${line}.`,
     guess: (square: string, row: number, which: "safe" | "only" | "first" | "next") =>
@@ -143,6 +212,9 @@ export const en = {
     filledCell: (cell: string, digit: string, origin: "clue" | "guess" | "deduction") => `${cell}: ${digit}, ${origin}`,
     emptyCell: (cell: string, candidates: Items) =>
       `${cell}: empty, ${candidates.length ? `candidates ${candidates.join(" ")}` : "no candidate"}`,
+    fixed: "Cells fixed",
+    reduceCalls: "Calls of reduce",
+    stackLesson: "Each guess gets its own copy of the grid; reducing changes that copy in place.",
     start: "Fill the grid so that no row, column or box repeats a digit.",
     chooseAll: (cell: string) => `${cell} is the first empty cell: try each digit in turn.`,
     choose: (cell: string, digits: Items, isFewest: boolean) =>
@@ -166,6 +238,7 @@ export const en = {
   },
 
   errors: {
+    engineUnavailable: ENGINE_UNAVAILABLE,
     attribute: (name: string, wanted: string, got: string) => `${name} must be ${wanted}; got "${got}"`,
     oneOf: (choices: Items) => `one of ${choices.join(", ")}`,
     wholeNumber: (min: number, word?: string) => `a whole number, ${min} or more${word ? `, or ${word}` : ""}`,

@@ -1,9 +1,10 @@
 // Form controls that show a value of the model and report the reader's changes.
-import { h, hasFocus, setChildren } from "./dom.js";
+import { h, setChildren } from "./dom.js";
 
 export interface Field<T> {
   element: HTMLElement;
-  show(value: T): void;
+  /** `isRefused` says that an error about the reader's input is showing. */
+  show(value: T, isRefused?: boolean): void;
 }
 
 export function labelled(label: string, control: HTMLElement): HTMLLabelElement {
@@ -28,28 +29,27 @@ export function select<T>(choices: readonly T[], name: (value: T) => string, onC
   };
 }
 
-/** A number field. What the reader types stays in it, right or wrong, until they leave it. */
+/** A number field. What the reader types stays in it, right or wrong, as long as an error about it shows. */
 export function numberField(min: number, max: number | undefined, onChange: (typed: string) => void): Field<number> {
   const element = h("input", { type: "number", inputmode: "numeric", min, max });
-  let shown = "";
+  let shown: number | null = null;
   let isTyping = false;
   element.addEventListener("input", () => {
     isTyping = true;
+  });
+  element.addEventListener("blur", () => {
+    isTyping = false;
   });
   element.addEventListener("change", () => {
     isTyping = false;
     onChange(element.value);
   });
-  element.addEventListener("blur", () => {
-    isTyping = false;
-    element.value = shown;
-  });
   return {
     element,
-    show(value) {
-      const hasChanged = shown !== String(value);
-      shown = String(value);
-      if (!isTyping && (hasChanged || !hasFocus(element))) element.value = shown;
+    show(value, isRefused) {
+      if (!isTyping && (value !== shown || !isRefused) && element.value !== String(value))
+        element.value = String(value);
+      shown = value;
     },
   };
 }

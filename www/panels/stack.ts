@@ -1,0 +1,111 @@
+// The `stack` panel: one frame for each open call, root first.
+import type { Frame, View } from "../core/index.js";
+import { layerName, type Palette } from "../draw/palette.js";
+import type { Context, Part } from "../player/context.js";
+import { h, setAttribute, setChildren, setShown, setText } from "../ui/dom.js";
+import { scrollRegion, scrollWithin } from "../ui/scroll.js";
+import { drawThumbnail } from "./thumbnail.js";
+
+/** A frame lists this many options on either side of the current one. */
+const NEARBY_OPTIONS = 9;
+const COPY_SIDE_EM = 6.6;
+
+interface Row {
+  element: HTMLElement;
+  canvas: HTMLCanvasElement | null;
+  /** What the row's text and its picture were last made from. */
+  told: string;
+  drawn: string;
+}
+
+export function stackPanel(context: Context): Part {
+  const { player, text, signal } = context;
+  const { puzzle } = player;
+  const words = text.stack;
+  const lesson = h("p", { class: "note" });
+  const empty = h("p", { class: "note" });
+  const list = h("ol", { class: puzzle.copyOf ? "frames copies" : "frames" });
+  const scroller = scrollRegion(text.panels.stack, list, empty);
+  const rows: Row[] = [];
+  let shown: { view: View; palette: Palette } | null = null;
+
+  function options({ tried, current, left }: Frame): HTMLElement {
+    const chip = (tag: "s" | "b" | "span", state: string) => (option: number) =>
+      h(tag, { class: "chip", title: state }, h("span", { class: "spoken" }, `${state} `), puzzle.nameOption(option));
+    return h(
+      "span",
+      { class: "chips" },
+      tried.length > NEARBY_OPTIONS && "…",
+      ...tried.slice(-NEARBY_OPTIONS).map(chip("s", words.tried)),
+      current !== null && chip("b", words.current)(current),
+      ...left.slice(0, NEARBY_OPTIONS).map(chip("span", words.left)),
+      left.length > NEARBY_OPTIONS && "…",
+    );
+  }
+
+  function tell(row: Row, frame: Frame, depth: number, view: View): void {
+    const isRunning = depth === view.stack.length - 1;
+    const event = isRunning ? view.event?.type : undefined;
+    const told = JSON.stringify([frame, event]);
+    if (told === row.told) return;
+    row.told = told;
+    const state = event === "dead-end" || event === "solution" ? text.events[event] : words.reducing;
+    const name = frame.row === null ? state : puzzle.nameSlot(frame.row, frame.col, text);
+    setAttribute(row.element, "aria-current", isRunning && "step");
+    setAttribute(row.element, "data-event", event);
+    setChildren(row.element, row.canvas, h("span", { class: "slot" }, name), options(frame));
+  }
+
+  /** Only the copies in sight are drawn: a stack can be 256 deep. */
+  function drawCopies(): void {
+    if (!shown || !puzzle.copyOf) return;
+    const { view } = shown;
+    const { scrollTop, clientHeight } = scroller;
+    const side = Math.round(COPY_SIDE_EM * Number.parseFloat(getComputedStyle(list).fontSize));
+    const isInSight = rows.map(
+      ({ element: { offsetTop } }) => offsetTop > scrollTop - 2 * side && offsetTop < scrollTop + clientHeight,
+    );
+    rows.forEach((row, depth) => {
+      const copy = isInSight[depth] && puzzle.copyOf?.(view, depth);
+      if (!copy || !row.canvas) return;
+      const drawn = JSON.stringify([copy.board, copy.event, copy.path.at(-1), side, shown?.palette]);
+      if (drawn !== row.drawn) drawThumbnail(context, row.canvas, copy, side);
+      row.drawn = drawn;
+    });
+  }
+
+  function follow(): void {
+    scrollWithin(scroller, rows.at(-1)?.element);
+    drawCopies();
+  }
+
+  scroller.addEventListener("scroll", drawCopies);
+  const sizes = new ResizeObserver(follow);
+  sizes.observe(scroller);
+  signal.addEventListener("abort", () => sizes.disconnect());
+
+  return {
+    element: h("div", { class: "stack" }, lesson, scroller),
+    update() {
+      const [{ view }, palette] = [player, context.palette()];
+      if (shown?.view === view && shown.palette === palette) return;
+      shown = { view, palette };
+      for (const row of rows.splice(view.stack.length)) row.element.remove();
+      view.stack.forEach((frame, depth) => {
+        rows[depth] ??= addRow(list, depth, Boolean(puzzle.copyOf));
+        tell(rows[depth], frame, depth, view);
+      });
+      setText(lesson, puzzle.stackLesson(view, text));
+      setText(empty, view.finished ? words.allReturned : words.notStarted);
+      setShown(empty, rows.length === 0);
+      follow();
+    },
+  };
+}
+
+function addRow(list: HTMLElement, depth: number, hasCopy: boolean): Row {
+  const element = list.appendChild(h("li"));
+  // A frame's guess takes the colour of the layer that it starts on the board.
+  if (hasCopy) element.style.setProperty("--_layer", `var(--_${layerName(depth + 1)})`);
+  return { element, canvas: hasCopy ? h("canvas", { "aria-hidden": "true" }) : null, told: "", drawn: "" };
+}

@@ -1,5 +1,5 @@
 // Bundles the front end into dist/, and reports each file's size.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -14,7 +14,7 @@ const BUNDLES = [
   { entryPoints: ["www/script.ts"], outfile: EMBED, format: "iife" },
   { entryPoints: ["www/index.ts"], outfile: "dist/backstep.mjs", format: "esm" },
   { entryPoints: ["www/core/index.ts"], outfile: "dist/core.mjs", format: "esm" },
-  { entryPoints: ["www/page/main.ts"], outfile: "dist/page.js", format: "iife" },
+  { entryPoints: ["www/page/main.ts"], outfile: "dist/page/main.js", format: "iife" },
 ];
 
 /** Imports a style sheet as minified text, for a shadow root to adopt. @type {import("esbuild").Plugin} */
@@ -39,8 +39,15 @@ const COMMON = {
   plugins: [cssAsText],
 };
 
+/** The embed script as a string, for "Download as HTML". A page opened as a file can load a script, but cannot fetch one. */
+function writeEmbedSource() {
+  const source = JSON.stringify(readFileSync(join(root, EMBED), "utf8"));
+  writeFileSync(join(root, "dist/page/embed-source.js"), `document.currentScript.embedSource = ${source};\n`);
+}
+
 export async function bundle() {
   await Promise.all(BUNDLES.map((options) => build({ ...COMMON, ...options })));
+  writeEmbedSource();
   runPackage("typescript", "tsc", ["--noCheck", "--noEmit", "false", "--emitDeclarationOnly"]);
   for (const { outfile = "" } of BUNDLES) {
     const bytes = gzipSync(readFileSync(join(root, outfile)), { level: 9 }).length;

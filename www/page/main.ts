@@ -1,4 +1,5 @@
 // The full page: shows the puzzle that the link names.
+import "../script.js";
 import type { BackstepElement } from "../index.js";
 import { SETTING_NAMES } from "../player/settings.js";
 import { PUZZLES } from "../puzzles.js";

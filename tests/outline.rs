@@ -136,3 +136,17 @@ fn the_overview_of_a_long_search_needs_no_replay_and_is_bounded() {
     assert!(finest.samples.len() as u64 <= MOST_SAMPLES + 1);
     assert_eq!(search.extent().steps, 3_000_000, "an outline explores nothing");
 }
+
+#[test]
+fn an_outline_up_to_the_extent_resumes_while_the_extent_grows() {
+    for samples in [30_000, 3000] {
+        let mut search = queens(30, &[], "skip", ALL);
+        search.advance(20_000, &mut unlimited);
+        let outline = (0..100).find_map(|_| {
+            search.step();
+            search.outline(0, ALL, samples, &mut || false)
+        });
+        assert!(outline.is_some());
+        assert_eq!(outline, search.outline(0, ALL, samples, &mut unlimited));
+    }
+}

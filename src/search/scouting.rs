@@ -36,9 +36,18 @@ pub type EntryOf<P> = Entry<<P as Explain>::Reason, <P as Explain>::Solution>;
 
 /// An outline that is being replayed.
 struct Survey {
-    request: (u64, u64, u64),
+    from: u64,
+    stride: u64,
+    /// The step of the next sample, unless the outline ends sooner.
     next: u64,
     outliner: Outliner,
+}
+
+impl Survey {
+    /// The end may differ from the one first asked for, because it moves with the extent.
+    fn is_start_of(&self, from: u64, to: u64, stride: u64) -> bool {
+        (self.from, self.stride) == (from, stride) && self.next < to + stride
+    }
 }
 
 pub struct Scouts<P: Problem> {
@@ -116,15 +125,15 @@ impl<P: Explain> Search<P> {
 
     fn outline_by_replay(&mut self, from: u64, to: u64, stride: u64, budget: Budget) -> Option<Outline> {
         let (course, Scouts { surveyor, survey: unfinished, .. }) = (&mut self.course, &mut self.scouts);
-        let request = (from, to, stride);
-        unfinished.take_if(|survey| survey.request != request);
+        unfinished.take_if(|survey| !survey.is_start_of(from, to, stride));
         let survey = unfinished.get_or_insert_with(|| Survey {
-            request,
+            from,
+            stride,
             next: from,
             outliner: Outliner::new(stride == 1),
         });
         let mut checked_at = survey.next;
-        while course.reach(surveyor, Goal::step(survey.next), budget) {
+        while course.reach(surveyor, Goal::step(survey.next.min(to)), budget) {
             let call = |level: usize| surveyor.levels[level].call;
             survey.outliner.sample(
                 &course.problem,
@@ -133,10 +142,10 @@ impl<P: Explain> Search<P> {
                 surveyor.levels.len() - 1,
                 &call,
             );
-            if survey.next == to {
+            if survey.next >= to {
                 return unfinished.take().map(|survey| survey.outliner.finish());
             }
-            survey.next = to.min(survey.next + stride);
+            survey.next += stride;
             if survey.next - checked_at >= STEPS_BETWEEN_BUDGET_CHECKS {
                 checked_at = survey.next;
                 if !budget() {

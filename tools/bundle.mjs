@@ -35,6 +35,8 @@ const COMMON = {
   minify: true,
   target: BROWSERS,
   platform: "browser",
+  // A classic script is decoded in its host page's encoding, which need not be UTF-8.
+  charset: "ascii",
   loader: { ".deflate": "binary" },
   plugins: [cssAsText],
 };

@@ -1,7 +1,9 @@
 // The message tables, by language.
 import { en, type Messages } from "./en.js";
+import { ja } from "./ja.js";
+import { zh } from "./zh.js";
 
-export const MESSAGES = { en } satisfies Record<string, Messages>;
+export const MESSAGES = { en, zh, ja } satisfies Record<string, Messages>;
 export type Language = keyof typeof MESSAGES;
 
 /** The language for a `lang` attribute such as `zh-CN`; English for any that has no table. */

@@ -1,0 +1,125 @@
+// Every message exists in every language, and none is left in English.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { build } from "esbuild";
+import { queens, sudoku } from "../../../dist/core.mjs";
+import { root } from "../../../tools/shell.mjs";
+
+const { outputFiles } = await build({
+  stdin: {
+    contents: `export * from "./www/text/index.ts"; export * from "./www/text/page/index.ts";`,
+    resolveDir: root,
+  },
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+const { MESSAGES, PAGE_MESSAGES, languageOf } = await import(
+  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+);
+
+/** Names that no language translates: products, formats, code and notation. */
+const NAMES =
+  /Backstep|WebAssembly|'wasm-unsafe-eval'|script-src|iframe|reduce|max|Nauck|Inkala|Norvig|MiB|zh-Hans|\b[A-Z]{3,}\b/g;
+const STATS = { guesses: 3, rejections: 3, deductions: 3, deadEnds: 3, backtracks: 3, solutions: 3 };
+const LISTS = [[1, 2], [], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]];
+
+/** Arguments for the messages that take more than numbers: the values to try for each parameter. */
+const ARGUMENTS = {
+  counters: [[STATS]],
+  "controls.speedValue": [[2, Infinity]],
+  "settings.limitValue": [[2, Infinity]],
+  "narration.finished": [
+    ["limit", "exhausted"],
+    [STATS, { ...STATS, guesses: 0 }],
+  ],
+  "queens.square": [[1], [2], ["free", "attacked", "given", "guess"]],
+  "queens.choose": [[1], LISTS, [true, false]],
+  "queens.reject": [["(1,1)"], ["(0,0)"], ["row", "column", "diagonal"]],
+  "queens.guess": [["(1,1)"], [1], ["safe", "only", "first", "next"]],
+  "queens.backtrack": [["(1,1)"], [1], LISTS],
+  "sudoku.unit": [["row", "column", "box"].map((kind) => ({ kind, index: 0 }))],
+  "sudoku.filledCell": [["r1c1"], ["5"], ["clue", "guess", "deduction"]],
+  "sudoku.emptyCell": [["r1c1"], LISTS],
+  "sudoku.choose": [["r1c1"], LISTS, [true, false]],
+  "sudoku.guess": [["r1c1 = 5"], [...LISTS, null]],
+  "sudoku.backtrack": [["r1c1 = 5"], ["r1c1"], LISTS],
+  "errors.oneOf": [LISTS],
+};
+
+const combinations = ([values, ...rest]) =>
+  values ? values.flatMap((value) => combinations(rest).map((others) => [value, ...others])) : [[]];
+
+const flatten = (table, prefix = "") =>
+  Object.entries(table).flatMap(([key, value]) =>
+    typeof value === "object" ? flatten(value, `${prefix}${key}.`) : [[prefix + key, value]],
+  );
+
+function wordings(path, message) {
+  if (typeof message === "string") return [message];
+  const parameters = ARGUMENTS[path] ?? Array.from({ length: message.length || 1 }, () => [0, 7]);
+  return combinations(parameters).map((values) =>
+    message(...values.map((value) => (path === "sentences" ? "。" : value))),
+  );
+}
+
+function assertTranslated(wording, label) {
+  assert.ok(wording.length > 0, `${label} is empty`);
+  assert.doesNotMatch(wording.replace(NAMES, ""), /[a-z]{3,}/i, `${label} has English: ${wording}`);
+}
+
+function faultOf(action) {
+  try {
+    action();
+  } catch (error) {
+    return error.fault;
+  }
+  assert.fail(`${action} did not throw`);
+}
+
+const FAULTS = [
+  () => queens({ n: [] }),
+  () => queens({ n: {} }),
+  () => queens({ n: () => 1 }),
+  () => queens({ n: 65 }),
+  () => queens({ n: 4, given: 1 }),
+  () => queens({ n: 4, given: "9,9" }),
+  () => queens({ n: 4, given: "?" }),
+  () => queens({ n: 27, given: "b4" }),
+  () => queens({ n: 4, given: "0,0 1,1" }),
+  () => sudoku({ puzzle: 1 }),
+  () => sudoku({ puzzle: "" }),
+  () => sudoku({ puzzle: "123" }),
+  () => sudoku({ puzzle: "11.............." }),
+  () => sudoku({ puzzle: "9..............." }),
+].map(faultOf);
+
+for (const language of ["zh", "ja"]) {
+  for (const [name, tables] of Object.entries({ element: MESSAGES, page: PAGE_MESSAGES })) {
+    test(`${language} has every message of the ${name}, with no English left in it`, () => {
+      const shape = (table) => Object.fromEntries(flatten(table).map(([path, message]) => [path, typeof message]));
+      assert.deepEqual(shape(tables[language]), shape(tables.en));
+      for (const [path, message] of flatten(tables[language]).filter(([path]) => path !== "fault")) {
+        for (const wording of wordings(path, message)) assertTranslated(wording, path);
+      }
+    });
+  }
+
+  test(`${language} words the engine's errors`, () => {
+    for (const fault of FAULTS) {
+      const wording = MESSAGES[language].fault(fault, "English");
+      assertTranslated(wording.replace(fault.name, ""), fault.kind);
+    }
+  });
+}
+
+test("a language tag picks its table by the primary language, and English if there is none", () => {
+  const tags = ["zh-CN", "ZH-hans", "ja-JP", "ja_JP", "fr", "", "constructor"];
+  assert.deepEqual(tags.map(languageOf), ["zh", "zh", "ja", "ja", "en", "en", "en"]);
+});
+
+test("the embed script is ASCII, so a host page's encoding cannot garble it", () => {
+  assert.ok(readFileSync(join(root, "dist/backstep.js")).every((byte) => byte < 128));
+});

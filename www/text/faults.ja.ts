@@ -1,0 +1,58 @@
+// The engine's errors in Japanese. Model-written.
+import type { Expected, Fault, Line, Unit } from "../core/index.js";
+import { cellName, symbol } from "../sudoku/notation.js";
+import { valueName } from "./format.js";
+
+export const LINES: Record<Line, string> = { row: "同じ行", column: "同じ列", diagonal: "同じ斜めの線上" };
+
+export const unit = ({ kind, index }: Unit): string =>
+  `${{ row: "行", column: "列", box: "ブロック" }[kind]}${index + 1}`;
+
+const EXPECTED: Record<Expected, string> = {
+  object: "オブジェクト",
+  text: "文字列",
+  squares: "整数の組 [行, 列] のリスト",
+  milliseconds: "0以上のミリ秒数",
+};
+
+function mustBe({ name, got }: { name: string; got: string }, wanted: string): string {
+  const value = valueName(got, { array: "配列", object: "オブジェクト", function: "関数" }) ?? got;
+  return `${name}には${wanted}を指定してください（指定された値：${value}）`;
+}
+
+export function faultJa(fault: Fault): string {
+  switch (fault.kind) {
+    case "wrong-type":
+      return mustBe(fault, EXPECTED[fault.expected]);
+    case "whole-number":
+      return mustBe(fault, `${fault.min}以上の整数`);
+    case "too-large":
+      return mustBe(fault, `${fault.max}以下の値`);
+    case "one-of":
+      return mustBe(fault, `${fault.choices.join("、")}のいずれか`);
+    case "freed":
+      return "この探索はすでに解放されています";
+    case "off-board":
+      return `初期配置のクイーン${fault.square}は${fault.n}×${fault.n}の盤の外にあります。行と列は0から${fault.n - 1}までです`;
+    case "unreadable-square":
+      return `${fault.text}はマスとして読めません。4,1のような「行,列」か、b4のようなチェスの座標で書いてください`;
+    case "chess-needs-small-board":
+      return `${fault.square}のようなチェスの座標はn = ${fault.max}までしか使えません。「行,列」で書いてください`;
+    case "queens-clash":
+      return `(${fault.first})と(${fault.second})のクイーンが${LINES[fault.line]}にあり、互いに取り合います`;
+    case "clues-clash":
+      return `${unit(fault.unit)}でヒントの${symbol(fault.digit)}が重複しています（${cellName(...fault.first)}と${cellName(...fault.second)}）`;
+    case "text-too-large":
+      return `問題のテキストが上限の${fault.mebibytes} MiBを超えています`;
+    case "no-puzzle":
+      return "テキストに問題が含まれていません";
+    case "cell-count":
+      return `${fault.line}行目は${fault.count}マスです。数独のマスの数は16、36、81、144、256のいずれかです`;
+    case "row-length":
+      return `${fault.line}行目は${fault.count}マスですが、ほかの行は${fault.expected}マスです`;
+    case "row-count":
+      return `${fault.line}行目から始まる盤面は${fault.count}行ですが、${fault.expected}行必要です`;
+    case "bad-symbol":
+      return `${fault.line}行目の${fault.symbol}は、${fault.size}×${fault.size}の数独の数字でも空欄の記号でもありません`;
+  }
+}

@@ -1,0 +1,56 @@
+// The engine's errors in Simplified Chinese. Model-written.
+import type { Expected, Fault, Line, Unit } from "../core/index.js";
+import { cellName, symbol } from "../sudoku/notation.js";
+import { valueName } from "./format.js";
+
+export const LINES: Record<Line, string> = { row: "同一行", column: "同一列", diagonal: "同一条斜线" };
+
+export const unit = ({ kind, index }: Unit): string =>
+  `第 ${index + 1} ${{ row: "行", column: "列", box: "宫" }[kind]}`;
+
+const EXPECTED: Record<Expected, string> = {
+  object: "对象",
+  text: "字符串",
+  squares: "由整数对 [行, 列] 组成的列表",
+  milliseconds: "不小于 0 的毫秒数",
+};
+
+const actually = (got: string): string =>
+  `，实际为${valueName(got, { array: "数组", object: "对象", function: "函数" }) ?? ` ${got}`}`;
+
+export function faultZh(fault: Fault): string {
+  switch (fault.kind) {
+    case "wrong-type":
+      return `${fault.name} 必须是${EXPECTED[fault.expected]}${actually(fault.got)}`;
+    case "whole-number":
+      return `${fault.name} 必须是不小于 ${fault.min} 的整数${actually(fault.got)}`;
+    case "too-large":
+      return `${fault.name} 最大为 ${fault.max}${actually(fault.got)}`;
+    case "one-of":
+      return `${fault.name} 必须是 ${fault.choices.join("、")} 之一${actually(fault.got)}`;
+    case "freed":
+      return "这次搜索已被释放";
+    case "off-board":
+      return `给定的皇后 ${fault.square} 不在 ${fault.n}×${fault.n} 的棋盘上；行号和列号的范围是 0 到 ${fault.n - 1}`;
+    case "unreadable-square":
+      return `${fault.text} 不是有效的格子；请写成“行,列”（如 4,1）或国际象棋坐标（如 b4）`;
+    case "chess-needs-small-board":
+      return `${fault.square} 这样的国际象棋坐标只适用于 n 不超过 ${fault.max} 的棋盘；请写成“行,列”`;
+    case "queens-clash":
+      return `(${fault.first}) 和 (${fault.second}) 的皇后在${LINES[fault.line]}上，会互相攻击`;
+    case "clues-clash":
+      return `提示数 ${symbol(fault.digit)} 在${unit(fault.unit)}出现了两次：${cellName(...fault.first)} 和 ${cellName(...fault.second)}`;
+    case "text-too-large":
+      return `题目文本超过了 ${fault.mebibytes} MiB 的上限`;
+    case "no-puzzle":
+      return "文本中没有题目";
+    case "cell-count":
+      return `文本第 ${fault.line} 行有 ${fault.count} 格；数独应有 16、36、81、144 或 256 格`;
+    case "row-length":
+      return `文本第 ${fault.line} 行有 ${fault.count} 格，而其他行有 ${fault.expected} 格`;
+    case "row-count":
+      return `从文本第 ${fault.line} 行开始的盘面有 ${fault.count} 行，应为 ${fault.expected} 行`;
+    case "bad-symbol":
+      return `文本第 ${fault.line} 行的 ${fault.symbol} 不是 ${fault.size}×${fault.size} 数独的数字或空格符号`;
+  }
+}

@@ -1,0 +1,51 @@
+// Every word that only the full page shows, in Japanese. Model-written.
+import { num } from "../format.js";
+import type { PageMessages } from "./en.js";
+
+export const pageJa: PageMessages = {
+  languageName: "日本語",
+  title: "Backstep：仮置きとバックトラックを目で追う",
+  tagline: "仮置きし、行き止まり、引き返す。探索を目で追いましょう。",
+  puzzles: "パズル",
+  menu: "メニュー",
+  close: "閉じる",
+  language: "言語",
+  theme: "テーマ",
+  themes: { auto: "システム設定", light: "ライト", dark: "ダーク" },
+  unknownPuzzle: (name) => `リンクが壊れています。「${name}」というパズルはありません。`,
+  unknownSetting: (name) => `リンクが壊れています。「${name}」という設定はありません。`,
+
+  share: {
+    title: "共有",
+    moment: "共有する範囲",
+    thisStep: (step) => `このステップ（${num(step)}）`,
+    loop: "区間をループ再生",
+    from: "開始ステップ",
+    to: "終了ステップ",
+    badRange: "ステップは0以上の整数で、終了は開始より後にしてください。",
+    copyLink: "リンクをコピー",
+    copyEmbed: "埋め込みコードをコピー",
+    copyIframe: "iframeコードをコピー",
+    downloadHtml: "HTMLでダウンロード",
+    embedCode: "埋め込みコード",
+    scriptNote: "埋め込みコードを使うには、このファイルをページと同じ場所に置いてください：",
+    copied: "コピーしました。",
+    notCopied: "ブラウザーがコピーを拒否しました。枠内で選択されているテキストをコピーしてください。",
+    export: "エクスポート",
+    board: "盤面",
+    tree: "探索木",
+    animation: "アニメーション",
+    animationNote: (most) => `ループ区間（最大${num(most)}ステップ）`,
+    withTree: "探索木も含める",
+    trace: "履歴",
+    traceNote: (most) => `最初から最大${num(most)}ステップ`,
+    text: "テキスト",
+    working: "処理中…",
+    saved: (file) => `${file}を保存しました。`,
+    tooManyFrames: (frames, most) =>
+      `アニメーションは最大${num(most)}ステップですが、この区間は${num(frames)}ステップあります。`,
+    blocked: "先に盤面の衝突を解消してください。エクスポートできる探索がありません。",
+    scriptMissing: "HTMLファイルに必要なスクリプトを読み込めませんでした。",
+    traceCut: (most) => `${num(most)}ステップで打ち切りました。探索はまだ続きます。`,
+  },
+};

@@ -1,0 +1,233 @@
+// Every word that an element shows or speaks, in Simplified Chinese. Model-written.
+import type { Messages } from "./en.js";
+import { faultZh, LINES, unit } from "./faults.zh.js";
+import { type Items, num } from "./format.js";
+
+/** "1、2、3"; a long list ends with its length. */
+const list = (items: Items): string =>
+  items.length > 9 ? `${items.slice(0, 6).join("、")} 等 ${items.length} 个` : items.join("、");
+
+const columns = (cols: Items): string =>
+  cols.length > 9 ? `第 ${cols.slice(0, 6).join("、")} 等 ${cols.length} 列` : `第 ${list(cols)} 列`;
+
+export const zh: Messages = {
+  languageTag: "zh-Hans",
+  sentences: (...sentences) => sentences.join(""),
+  asSentence: (message) => `${message}。`,
+  spaceKey: "空格",
+  clashing: (cell) => `${cell}，有冲突`,
+
+  commands: {
+    play: "播放",
+    pause: "暂停",
+    step: "单步",
+    back: "后退",
+    reset: "重置",
+    over: "单步跳过",
+    out: "单步跳出",
+    nextGuess: "下一次猜测",
+    nextDeadEnd: "下一条死路",
+    nextSolution: "下一个解",
+    end: "跳到结尾",
+    keepSearching: "继续搜索",
+    faster: "加快",
+    slower: "减慢",
+    undo: "撤销",
+    redo: "重做",
+    clear: "清空",
+    restore: "还原",
+  },
+  controls: {
+    timeline: "时间轴",
+    goToStep: "跳到指定步",
+    stepOf: (step, steps, complete) => `第 ${num(step)} 步，${complete ? "共" : "至少"} ${num(steps)} 步`,
+    moreMoves: "更多操作",
+    speed: "速度",
+    speedValue: (speed) => (speed === Infinity ? "最快" : `${num(speed)} 步/秒`),
+  },
+  counters: ({ guesses, deadEnds, solutions }) => `猜测 ${num(guesses)} · 死路 ${num(deadEnds)} · 解 ${num(solutions)}`,
+  settings: {
+    preset: "示例",
+    ownBoard: "自定义盘面",
+    size: "大小",
+    strategy: "策略",
+    limit: "解的个数",
+    limitValue: (limit) => (limit === Infinity ? "全部" : num(limit)),
+  },
+  narration: {
+    blocked: "请先消除冲突，再开始搜索。",
+    travelling: (step) => `正在跳转，已到第 ${num(step)} 步……暂停即可停在这里。`,
+    rushing: "正在搜索……暂停即可查看每一步做了什么。",
+    finished: (outcome, { solutions, guesses }) =>
+      outcome === "limit"
+        ? `${guesses ? `经过 ${num(guesses)} 次猜测` : "无需猜测"}，找到 ${num(solutions)} 个解；已达上限，搜索停止。`
+        : `所有可能都已试过：恰好有 ${num(solutions)} 个解。`,
+  },
+
+  code: {
+    listing: "代码清单",
+    language: "编程语言",
+    rest: "初始化与辅助函数",
+    copy: "复制",
+    copyHint: "复制可直接运行的完整程序",
+    copied: "已复制",
+    copyFailed: "复制失败",
+    depth: (depth) => `深度 ${num(depth)}`,
+    solution: (number) => `第 ${num(number)} 个解`,
+    stopComment: "返回真值时，整个搜索停止。",
+  },
+  events: {
+    choose: "选择",
+    reject: "排除",
+    guess: "猜测",
+    deduce: "推出",
+    "dead-end": "死路",
+    backtrack: "回溯",
+    solution: "解",
+    finished: "结束",
+  },
+  panels: { tree: "搜索树", code: "代码", stack: "调用栈", trace: "记录", stats: "统计" },
+  tree: {
+    help: "搜索树。用方向键在节点间移动，用加号和减号缩放。",
+    empty: "每猜测一次，树上就多一个节点。",
+    noGuess: "这次搜索无需猜测，所以树上只有根节点。",
+    zoomIn: "放大",
+    zoomOut: "缩小",
+    fit: "显示全部",
+    overview: "总览：横向为步数，纵向为深度",
+    step: (step) => `第 ${num(step)} 步`,
+  },
+  stack: {
+    notStarted: "还没有任何调用。",
+    allReturned: "所有调用都已返回。",
+    reducing: "化简中",
+    tried: "已尝试",
+    current: "正在尝试",
+    left: "待尝试",
+  },
+  trace: {
+    notStarted: "接下来的步骤：",
+    guessDetail: (candidates, fixed) => `，候选数 {${candidates}}，已填 ${fixed} 格`,
+    deadEnd: (what) => `死路：${what}`,
+    finished: { exhausted: "结束：已全部试过", limit: "结束：已达上限" },
+  },
+  stats: {
+    steps: "步数",
+    depth: "深度",
+    guesses: "猜测",
+    backtracks: "回溯",
+    deadEnds: "死路",
+    solutions: "解",
+    rejections: "排除",
+    deductions: "推理",
+    gallery: (shown, hasMore) =>
+      shown === 0 ? "找到的解会显示在这里。" : hasMore ? `前 ${shown} 个解：` : "目前找到的解：",
+    solutionLink: (number, step) => `第 ${number} 个解，在第 ${num(step)} 步`,
+  },
+
+  queens: {
+    title: "N 皇后",
+    board: (n) => `${n}×${n} 棋盘`,
+    invitation: "点击“播放”，或先放一个皇后。",
+    strategies: {
+      plain: { name: "朴素回溯", summary: "逐行搜索：尝试每一格，排除受攻击的格子。" },
+      skip: { name: "跳过受攻击格", summary: "逐行搜索：只尝试不受任何皇后攻击的格子。" },
+      lookahead: { name: "前向检查", summary: "逐行搜索，但只要有一行没有安全格就立即回溯。" },
+      fewest: { name: "最少优先", summary: "做前向检查，并且总是先填安全格最少的一行。" },
+    },
+    presets: {
+      first: "4 皇后：第一次回溯",
+      lucky: "5 皇后：一次也没猜错",
+      impossible: "3 皇后：无解",
+      classic: "8 皇后：经典问题",
+      nauck: "Nauck 1850 年的题目",
+      long: "20 皇后：漫长的搜索",
+      huge: "30 皇后：庞大的搜索",
+    },
+    square: (row, col, state) =>
+      `第 ${row} 行第 ${col} 列：${{ free: "安全", attacked: "受攻击", given: "给定的皇后", guess: "猜测的皇后" }[state]}`,
+    row: (row) => `第 ${row} 行`,
+    noFreeSquare: (row) => `第 ${row} 行没有安全格`,
+    placed: "已放皇后",
+    stackLesson: (queens) => `所有调用共用同一个皇后列表：\n${queens}`,
+    start: (n) => `放置 ${n} 个皇后，使它们互不攻击。`,
+    chooseAll: (row) => `第 ${row} 行是最上面的空行：依次尝试它的每一格。`,
+    choose: (row, cols, isFewest) =>
+      isFewest
+        ? `第 ${row} 行的安全格最少，所以先填它：${columns(cols)}。`
+        : `轮到第 ${row} 行，圆圈标出了它的安全格：${columns(cols)}。`,
+    reject: (square, queen, line) => `排除 ${square}：它与 ${queen} 的皇后在${LINES[line]}上，会受到攻击。`,
+    guess: (square, row, which) =>
+      `猜测：把皇后放在 ${square}，${
+        which === "safe"
+          ? "这一格不受攻击"
+          : `这是第 ${row} 行${{ only: "唯一的", first: "的第一个", next: "的下一个" }[which]}安全格`
+      }。`,
+    deadEnd: (row, guess) =>
+      `死路：第 ${row} 行没有安全格，所以${guess ? `猜测 ${guess} 是错的` : "给定的皇后无法补全成解"}。`,
+    backtrack: (square, row, left) =>
+      `回溯：拿走 ${square} 的皇后；第 ${row} 行${left.length ? `还可以试${columns(left)}` : "已没有格子可试"}。`,
+    solution: (number, n) => `第 ${num(number)} 个解：棋盘上有 ${n} 个皇后，互不攻击。`,
+    noSolution: (n) => `无解：所有可能都已试过，${n}×${n} 的棋盘放不下 ${n} 个皇后。`,
+    noCompletion: "无解：所有可能都已试过，给定的皇后无法补全成解。",
+  },
+
+  sudoku: {
+    title: "数独",
+    board: (size) => `${size}×${size} 数独盘面`,
+    invitation: "点击“播放”，或选一格输入提示数。",
+    strategies: {
+      plain: { name: "朴素回溯", summary: "在第一个空格里尝试每个数字，排除有冲突的。" },
+      reduce: { name: "化简", summary: "先填好只剩一个候选数的格子，再在第一个空格里猜测。" },
+      fewest: { name: "最少优先", summary: "先化简，再在候选数最少的格子里猜测。" },
+      hidden: { name: "隐性唯一数", summary: "同“最少优先”；某数字在一行、一列或一宫里只剩一个位置时，也直接填入。" },
+    },
+    presets: {
+      tiny: "4×4：最小的数独",
+      small: "6×6：猜几次",
+      easy: "简单：无需猜测",
+      medium: "中等：会猜错几次",
+      several: "多解",
+      inkala: "困难：Inkala 2012 年的题目",
+      antiBruteForce: "专克暴力搜索",
+      impossible: "Norvig 的无解题",
+      large: "16×16",
+    },
+    pad: { name: "数字", blank: "留空", erase: "擦除", done: "完成" },
+    unit,
+    filledCell: (cell, digit, origin) =>
+      `${cell}：${digit}，${{ clue: "提示数", guess: "猜测", deduction: "推理所得" }[origin]}`,
+    emptyCell: (cell, candidates) =>
+      `${cell}：空，${candidates.length ? `候选数 ${candidates.join(" ")}` : "没有候选数"}`,
+    fixed: "已填格数",
+    reduceCalls: "reduce 调用次数",
+    stackLesson: "每次猜测都有自己的一份盘面副本；化简直接修改这份副本。",
+    start: "填满盘面，使每行、每列、每宫的数字都不重复。",
+    chooseAll: (cell) => `${cell} 是第一个空格：依次尝试每个数字。`,
+    choose: (cell, digits, isFewest) =>
+      `无法继续推理，于是在${isFewest ? "候选数最少的" : "第一个空格"} ${cell} 猜测，可选 ${list(digits)}。`,
+    reject: (cell, digit, peer, where) => `排除 ${cell} = ${digit}：${where}的 ${peer} 已经是这个数字。`,
+    guess: (guess, candidates) =>
+      `在盘面的副本上猜测 ${guess}${candidates ? `（候选数：${list(candidates)}）` : "，它没有任何冲突"}。`,
+    onlyCandidate: (cell, digit) => `推出 ${cell} = ${digit}：其他数字都已出现在它所在的行、列或宫里。`,
+    onlyPlace: (cell, digit, where) => `推出 ${cell} = ${digit}：${where}里只剩这一格能填 ${digit}。`,
+    noCandidate: (cell) => `${cell} 已没有候选数`,
+    noPlace: (digit, where) => `${where}里已没有能填 ${digit} 的位置`,
+    deadEnd: (what, guess) => `死路：${what}，所以${guess ? `猜测 ${guess} 是错的` : "提示数互相矛盾"}。`,
+    backtrack: (guess, cell, left) =>
+      `回溯：丢弃 ${guess} 的副本；${cell} ${left.length ? `还可以试 ${list(left)}` : "已没有数字可试"}。`,
+    solution: (number) => `第 ${num(number)} 个解：每一格都已填好，没有任何冲突。`,
+    noSolution: "无解：所有可能都已试过，没有符合这些提示数的填法。",
+  },
+
+  errors: {
+    engineUnavailable:
+      "Backstep 无法启动 WebAssembly。如果本站设置了内容安全策略（CSP），请在 script-src 中加入 'wasm-unsafe-eval'；" +
+      "否则请使用已启用 WebAssembly 的新版浏览器。",
+    attribute: (name, wanted, got) => `${name} 必须是${wanted}，实际为 "${got}"`,
+    oneOf: (choices) => ` ${choices.join("、")} 之一`,
+    wholeNumber: (min, word) => `不小于 ${min} 的整数${word ? `或 ${word}` : ""}`,
+    speed: "大于 0 的每秒步数或 max",
+  },
+  fault: faultZh,
+};

@@ -83,8 +83,9 @@ export function codePanel({ player, text, signal }: Context): Part {
   function reveal(): void {
     if (!current) return;
     const { offsetTop: top, offsetHeight: height } = current;
-    const least = top + height - region.clientHeight;
-    const wanted = Math.min(Math.max(region.scrollTop, least), top);
+    // A line to spare on either side shows where the running one stands.
+    const least = top + 2 * height - region.clientHeight;
+    const wanted = Math.min(Math.max(region.scrollTop, least), top - height);
     if (wanted !== region.scrollTop) region.scrollTop = wanted;
   }
 

@@ -8,7 +8,7 @@ import { drawThumbnail } from "./thumbnail.js";
 
 /** A frame lists this many options on either side of the current one. */
 const NEARBY_OPTIONS = 9;
-const COPY_SIDE_EM = 6.6;
+const COPY_SIDE_EM = 6.2;
 
 interface Row {
   element: HTMLElement;

@@ -9,7 +9,8 @@ import { Question } from "./question.js";
 
 /** The log holds three pages, with the current step on the middle one. */
 const PAGE = 60;
-const DEEPEST_INDENT = 10;
+/** The room for indenting is shared by at least this many levels. */
+const FEWEST_LEVELS = 9;
 
 export function tracePanel(context: Context): Part {
   const { player, text } = context;
@@ -31,9 +32,10 @@ export function tracePanel(context: Context): Part {
     else player.playback?.back();
   });
 
-  function line(entry: Entry, shallowest: number): HTMLElement {
+  /** `indent` is from 0 to 1. */
+  function line(entry: Entry, indent: number): HTMLElement {
     const words = h("span", {}, traceLine(entry, player.puzzle, text));
-    words.style.setProperty("--indent", String(Math.min(entry.depth - shallowest, DEEPEST_INDENT)));
+    words.style.setProperty("--indent", String(indent));
     return h("li", { value: entry.step, "data-event": entry.event.type }, h("i", {}, num(entry.step)), words);
   }
 
@@ -49,8 +51,10 @@ export function tracePanel(context: Context): Part {
     setShown(note, !entries || view.step === 0);
     if (entries === listed && view.step === shownStep) return;
     if (entries !== listed) {
-      const shallowest = Math.min(...(entries ?? []).map(({ depth }) => depth));
-      setChildren(list, ...(entries ?? []).map((entry) => line(entry, shallowest)));
+      const depths = (entries ?? []).map(({ depth }) => depth);
+      const shallowest = Math.min(...depths);
+      const levels = Math.max(FEWEST_LEVELS, Math.max(...depths) - shallowest);
+      setChildren(list, ...(entries ?? []).map((entry) => line(entry, (entry.depth - shallowest) / levels)));
     }
     [listed, shownStep] = [entries, view.step];
     for (const item of list.querySelectorAll("li")) {

@@ -140,7 +140,7 @@ export function treePanel(context: Context): Part {
   });
 
   return {
-    element: h("div", { class: "tree" }, h("div", { class: "pane-tools" }, legend, ...tools), area),
+    element: h("div", { class: "tree" }, h("div", { class: "pane-tools" }, ...tools), area, legend),
     update() {
       const { view, playback } = player;
       playback?.lookAhead();

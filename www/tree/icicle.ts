@@ -8,6 +8,10 @@ import { type Chart, type ChartScene, clamp, diamond } from "./chart.js";
 /** The height of the ruler above the bars, and of the strip of solutions below them. */
 const RULER = 20;
 const STRIP = 14;
+/** The share of the height that a deep trunk is squeezed into. */
+const TRUNK_SHARE = 0.2;
+/** The height of a bar that has room for its label. */
+const LABELLED_LEVEL = 12;
 const FEWEST_STEPS = 12;
 const MOST_SAMPLES = 1000;
 
@@ -16,6 +20,27 @@ export class Icicle implements Chart {
   #window: [from: number, to: number] | null = null;
   #scene: ChartScene | null = null;
   #level = 1;
+  /** The guesses that last through every step in sight. They tell little, so they yield room to the rest. */
+  #trunk = { depth: 0, level: 1 };
+
+  /** The lower edge of the bars of a depth. */
+  #y(depth: number): number {
+    const inTrunk = Math.min(depth, this.#trunk.depth);
+    return RULER + inTrunk * this.#trunk.level + (depth - inTrunk) * this.#level;
+  }
+
+  #shareHeight({ outline, view, width, height }: ChartScene): void {
+    const room = height - RULER - STRIP;
+    const deepest = [...outline.nodes, ...outline.samples].reduce(
+      (most, { depth }) => Math.max(most, depth),
+      Math.max(1, view.path.length),
+    );
+    const even = room / deepest;
+    const depth = outline.nodes.filter(({ start, end }) => this.#x(start) < 1 && this.#x(end) > width - 1).length;
+    const level = even < LABELLED_LEVEL ? Math.min(even, (room * TRUNK_SHARE) / depth) : Math.min(30, even);
+    this.#trunk = { depth, level };
+    this.#level = Math.min(30, (room - depth * level) / Math.max(1, deepest - depth));
+  }
 
   #span(extent = this.#scene?.extent): [number, number] {
     const end = Math.max(1, extent?.steps ?? 1);
@@ -44,11 +69,14 @@ export class Icicle implements Chart {
   }
 
   stepAt(x: number, y: number): number {
-    const [step, depth] = [this.#step(x), Math.ceil((y - RULER) / this.#level)];
+    const step = this.#step(x);
     const bar = this.#scene?.outline.nodes.find(
-      (node) => node.depth === depth && node.start <= step && step <= node.end,
+      ({ depth, start, end }) => this.#y(depth - 1) < y && y <= this.#y(depth) && start <= step && step <= end,
     );
-    return bar && this.#x(bar.start) >= 0 ? bar.start : Math.round(clamp(step, ...this.#span()));
+    // A bar of the trunk would lead to the left edge from wherever it was clicked.
+    return bar && bar.depth > this.#trunk.depth && this.#x(bar.start) >= 0
+      ? bar.start
+      : Math.round(clamp(step, ...this.#span()));
   }
 
   scrub(x: number, startY: number): number | null {
@@ -80,8 +108,7 @@ export class Icicle implements Chart {
     const hasLeftSight = hasMoved && (view.step < from - 1 || view.step > to + 1);
     if (hasLeftSight) this.#show(view.step - (to - from) / 4, to - from);
 
-    const deepest = [...outline.nodes, ...outline.samples].reduce((most, { depth }) => Math.max(most, depth), 1);
-    this.#level = Math.min(30, (height - RULER - STRIP) / Math.max(deepest, view.path.length));
+    this.#shareHeight(scene);
     this.#drawSilhouette(pen, scene);
     const open = new Set(view.path.map(({ step }) => step));
     for (const node of outline.nodes) this.#drawBar(pen, scene, node, open.has(node.start));
@@ -91,7 +118,7 @@ export class Icicle implements Chart {
     this.#drawSolutions(pen, scene);
     this.#drawRuler(pen, scene);
     pen.rect(Math.min(playhead, width - 1) - 1, RULER - 4, 2, height, { fill: palette.ink });
-    pen.rect(Math.min(playhead, width - 1) - 2, RULER, 4, view.path.length * this.#level, { fill: palette.guess });
+    pen.rect(Math.min(playhead, width - 1) - 2, RULER, 4, this.#y(view.path.length) - RULER, { fill: palette.guess });
     // The outline of the new window is still to be asked for.
     return hasLeftSight && this.#window !== null;
   }
@@ -100,15 +127,16 @@ export class Icicle implements Chart {
   #drawSilhouette(pen: Pen, { outline: { samples }, palette }: ChartScene): void {
     samples.forEach(({ step, depth }, index) => {
       const [left, right] = [Math.round(this.#x(step)), Math.round(this.#x(samples[index + 1]?.step ?? step))];
-      if (right > left && depth > 0) pen.rect(left, RULER, right - left, depth * this.#level, { fill: palette.line });
+      if (right > left && depth > 0)
+        pen.rect(left, RULER, right - left, this.#y(depth) - RULER, { fill: palette.muted, alpha: 0.3 });
     });
   }
 
   #drawBar(pen: Pen, { outline, palette, puzzle, width }: ChartScene, node: TreeNode, isOpen: boolean): void {
     const [left, right] = [Math.max(this.#x(node.start), -2), Math.min(this.#x(node.end), width + 2)];
     if (right - left < (outline.exact ? 0.5 : 3)) return;
-    const level = this.#level;
-    const top = RULER + (node.depth - 1) * level;
+    const top = this.#y(node.depth - 1);
+    const level = this.#y(node.depth) - top;
     const isDeadEnd = outline.exact && node.guesses === 1 && node.deadEnds > 0;
     const colour = palette[isDeadEnd ? "dead-end" : isOpen ? "guess" : node.solutions > 0 ? "solution" : "muted"];
     const isStrong = isOpen || isDeadEnd;

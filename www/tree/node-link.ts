@@ -10,6 +10,8 @@ export const MOST_LINKED_STEPS = 25_000;
 
 const NARROWEST_LEAF = 14.5;
 const WIDEST_LEAF = 84;
+/** The least distance between levels at which nodes can be read. */
+const LOWEST_LEVEL = 22;
 const MARGIN = 14;
 /** Room on the left for what each level's call works on. */
 const AXIS = 46;
@@ -20,6 +22,9 @@ const startOf = ({ branch }: Placed): number => branch.node?.start ?? 0;
 export class NodeLink implements Chart {
   #tree: { outline: Outline; root: Branch; depth: number } | null = null;
   #zoom = 1;
+  /** Zoomed right out: the whole depth is in sight, however small that makes the nodes. */
+  #isSqueezed = false;
+  #isTooDeep = false;
   #offset: [x: number, y: number] = [0, 0];
   /** Where each node was last drawn, by the step of its guess, before the offset. */
   #points = new Map<number, Point>();
@@ -50,7 +55,9 @@ export class NodeLink implements Chart {
 
   zoom(factor: number, x = this.#current[0] - this.#offset[0], y = this.#current[1] - this.#offset[1]): void {
     const before = this.#zoom;
-    this.#zoom = clamp(before * factor, 1, 16);
+    this.#zoom = this.#isSqueezed && this.#isTooDeep ? 1 : clamp(before * factor, 1, 16);
+    this.#isSqueezed = factor < 1 && before === 1;
+    if (this.#zoom === 1) this.#followed = -1;
     const change = this.#zoom / before;
     this.#offset = [(this.#offset[0] + x) * change - x, (this.#offset[1] + y) * change ** 0.3 - y];
     this.#points.clear();
@@ -58,7 +65,7 @@ export class NodeLink implements Chart {
 
   fit(): void {
     this.zoom(0);
-    this.#followed = -1;
+    this.#isSqueezed = true;
   }
 
   draw(pen: Pen, scene: ChartScene): boolean {
@@ -76,9 +83,11 @@ export class NodeLink implements Chart {
       ? placeTree(root, Infinity, open, Infinity)
       : placeTree(root, view.step, open, across / (NARROWEST_LEAF * 1.2));
     const leaf = clamp(across / layout.width, NARROWEST_LEAF / 2, WIDEST_LEAF * this.#zoom);
-    const level = clamp((height - 2 * MARGIN - 8) / depth, 22, 64) * this.#zoom ** 0.3;
+    const share = (height - 2 * MARGIN - 8) / depth;
+    this.#isTooDeep = share < LOWEST_LEVEL;
+    const level = clamp(share, this.#isSqueezed ? 0.5 : LOWEST_LEVEL, 64) * this.#zoom ** 0.3;
     const left = AXIS + Math.max(0, (across - leaf * layout.width) / 2);
-    this.#radius = Math.min(leaf * 0.46, level * 0.34, 14);
+    this.#radius = Math.min(leaf * 0.46, Math.max(1.5, level * 0.38), 14);
 
     const grown = layout.placed.filter((item) => startOf(item) <= view.step);
     const target = (item: Placed): Point => [left + item.x * leaf, MARGIN + (item.branch.node?.depth ?? 0) * level];
@@ -209,8 +218,10 @@ class Painter {
   /** Names, beside each level, the row or cell of the guess that is on the board. */
   axis(top: number): void {
     const { palette, puzzle, view, text, height } = this.scene;
-    this.pen.rect(0, 0, AXIS - 4, height, { fill: palette.paper, alpha: 0.9 });
+    this.pen.rect(0, 0, AXIS - 4, height, { fill: palette.paper });
+    const every = Math.ceil(12 / this.level);
     view.path.forEach(({ placement: { row, col, digit } }, index) => {
+      if (index % every !== 0) return;
       const name = puzzle.nameSlot(row, digit ? col : null, text);
       this.pen.text(name, 2, top + (index + 1) * this.level, { size: 11, fill: palette.muted, align: "left" });
     });

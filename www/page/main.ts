@@ -1,34 +1,27 @@
-// The full page: shows the puzzle that the link names.
+// The full page. Its script holds the elements too, so that the WebAssembly is loaded once.
 import "../script.js";
-import type { BackstepElement } from "../index.js";
-import { SETTING_NAMES } from "../player/settings.js";
-import { PUZZLES } from "../puzzles.js";
-import { en } from "../text/en.js";
-import { h, setAttribute } from "../ui/dom.js";
-import { parseLink } from "./link.js";
+import { setShown, setText } from "../ui/dom.js";
+import { App } from "./app.js";
+import { header } from "./header.js";
 
-const tabs = PUZZLES.map((puzzle) => ({
-  puzzle,
-  link: h("a", { href: `#${puzzle.name}` }, puzzle.messages(en).title),
-  element: document.querySelector(`backstep-${puzzle.name}`) as BackstepElement,
-}));
+const problem = document.getElementById("problem") as HTMLElement;
+const app = new App(() => {
+  document.title = app.words.title;
+  setText(problem, app.problem?.(app.words) ?? "");
+  setShown(problem, app.problem !== null);
+  updateHeader();
+});
+const updateHeader = header(app, document.querySelector("header") as HTMLElement);
 
-function follow(): void {
-  const link = parseLink(location.hash);
-  const current = tabs.find(({ puzzle }) => puzzle.name === link.puzzle) ?? tabs[0];
-  for (const tab of tabs) {
-    tab.element.hidden = tab !== current;
-    setAttribute(tab.link, "aria-current", tab === current && "page");
-  }
-  if (!current) return;
-  const { puzzle, element } = current;
-  const hasPosition = puzzle.positionAttributes.some((name) => name in link.attributes);
-  const attributes: Record<string, string> = { panels: "all", ...(!hasPosition && puzzle.opening), ...link.attributes };
-  for (const name of [...puzzle.positionAttributes, ...SETTING_NAMES]) setAttribute(element, name, attributes[name]);
-  queueMicrotask(() => element.focus({ preventScroll: true }));
-}
+// With the focus nowhere, as after a click on the background, the keys still drive the one figure.
+document.addEventListener("keydown", (event) => {
+  if (event.target !== document.body || event.key === "Tab") return;
+  const { element } = app.current;
+  element.focus({ preventScroll: true });
+  const isUnused = element.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent("keydown", event));
+  if (isUnused === false) event.preventDefault();
+});
 
 document.getElementById("unbuilt")?.remove();
-document.getElementById("puzzles")?.append(...tabs.map(({ link }) => link));
-addEventListener("hashchange", follow);
-follow();
+document.body.classList.toggle("embedded", app.isEmbedded);
+app.start();

@@ -1,0 +1,128 @@
+// The page's address, its bare embed view and its preferences.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EASY, line, squares, visit } from "./figure.mjs";
+
+const hashIs = (page, pattern) =>
+  page.waitForFunction((source) => new RegExp(source).test(location.hash), pattern.source);
+
+test("the address follows board, strategy and step, and a reload restores them without growing the history", async (t) => {
+  const figure = await visit(t, "index.html");
+  const { page } = figure;
+  const entries = await page.evaluate(() => history.length);
+  await figure.frames();
+  assert.equal(new URL(page.url()).hash, "");
+  await figure.cells.nth(33).click();
+  await figure.field("Strategy").selectOption("fewest");
+  await figure.click("Step", "Step", "Step");
+  await hashIs(page, /^#queens\?n=8&given=4,1&strategy=fewest&at=3$/);
+  const before = await figure.view();
+  await page.reload();
+  assert.deepEqual(await figure.view(), before);
+  assert.equal(await page.evaluate(() => history.length), entries);
+});
+
+test("a playing search rewrites the address far less often than it steps", async (t) => {
+  const figure = await visit(t, "index.html#queens?n=30&speed=max");
+  await figure.page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.writes = [];
+    history.replaceState = (...args) => replace(...args) ?? writes.push(performance.now());
+  });
+  await figure.click("Play");
+  await figure.page.waitForFunction(() => writes.length >= 2);
+  const [first, second] = await figure.page.evaluate(() => writes);
+  assert.ok(second - first >= 1000, `${second - first} ms apart`);
+  await figure.click("Pause");
+  await hashIs(figure.page, new RegExp(`at=${await figure.step()}&`));
+});
+
+test("a visit to the other puzzle keeps the edits and their undo, and Back in the browser returns", async (t) => {
+  const figure = await visit(t, "index.html#queens?n=6");
+  await figure.cells.nth(1).click();
+  for (const [name, size] of [
+    ["Sudoku", 9],
+    ["N-queens", 6],
+  ]) {
+    await figure.page.getByRole("link", { name, exact: true }).click();
+    await figure.page.waitForFunction(
+      (side) => document.querySelector("main > :not([hidden], p)").view().size === side,
+      size,
+    );
+  }
+  assert.equal(squares(await figure.view()), "0,1");
+  await figure.click("Undo");
+  assert.equal(squares(await figure.view()), "");
+  await figure.page.goBack();
+  await figure.until((view) => view.size === 9);
+});
+
+test("following a link replaces the reader's edits with what it says", async (t) => {
+  const figure = await visit(t, "index.html#queens?n=4&at=5");
+  await figure.cells.nth(1).click();
+  await hashIs(figure.page, /given=0,1/);
+  await figure.page.evaluate(() => {
+    location.hash = "#queens?n=4&at=5";
+  });
+  assert.equal(squares(await figure.until((view) => view.step === 5)), "0,0 1,2");
+});
+
+test("a looping link keeps its first step while it plays", async (t) => {
+  const figure = await visit(t, "index.html#queens?n=4&at=2&to=9&loop&autoplay&speed=8");
+  await figure.until((view) => view.step > 4);
+  await figure.click("Pause");
+  await figure.frames();
+  const query = new URLSearchParams(figure.page.url().split("?")[1]);
+  assert.deepEqual([query.get("at"), query.get("to"), query.has("loop")], ["2", "9", true]);
+});
+
+for (const [hash, message] of [
+  ["#chess?n=4", /no puzzle called "chess"/],
+  ["#queens?n=4&strat", /no setting called "strat"/],
+  ["#queens?n=%E0%A4%A", /n must be a whole number/],
+  ["#queens?at=-1&strategy=<b>", /got "<b>"/],
+  [`#sudoku?puzzle=${EASY.slice(0, 80)}`, /80 cells/],
+]) {
+  test(`the damaged link ${hash.slice(0, 30)} gives a message, stays in the address bar, and the page works`, async (t) => {
+    const figure = await visit(t, `index.html${hash}`);
+    const address = figure.page.url();
+    await figure.page.locator("[role=alert]:visible", { hasText: message }).waitFor();
+    await figure.frames();
+    assert.equal(figure.page.url(), address);
+    await figure.click("Step");
+    assert.equal(await figure.step(), 1);
+  });
+}
+
+test("keys work after a click on the page's background", async (t) => {
+  const figure = await visit(t, "index.html");
+  await figure.page.locator("#tagline").click();
+  await figure.press("ArrowRight", "ArrowRight");
+  assert.equal(await figure.step(), 2);
+});
+
+test("the bare embed view shows one figure, fits its frame and takes no focus", async (t) => {
+  const figure = await visit(t, `index.html?embed#sudoku?puzzle=${EASY}&at=1`, {
+    viewport: { width: 600, height: 640 },
+  });
+  assert.equal(line(await figure.view())[40], "5");
+  assert.equal(await figure.page.locator("header").isVisible(), false);
+  assert.equal(await figure.host.getByRole("tab").count(), 0);
+  const facts = await figure.page.evaluate(() => [
+    document.activeElement.tagName,
+    document.documentElement.scrollHeight,
+  ]);
+  assert.deepEqual(facts, ["BODY", 640]);
+});
+
+test("the language and the theme are switched, saved, and win over the link that was followed", async (t) => {
+  const { page, host } = await visit(t, "index.html#queens?lang=en");
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("ja");
+  await page.reload();
+  await host.locator("[data-theme=dark][lang=ja]").waitFor();
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), {
+    "backstep.lang": "ja",
+    "backstep.theme": "dark",
+  });
+});

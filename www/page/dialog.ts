@@ -1,0 +1,18 @@
+// A modal dialog of the page.
+import { button, type Child, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import type { App } from "./app.js";
+
+/** Shows the content until Escape, the close button or a click outside; then the keys go back to the figure. */
+export function openDialog(app: App, title: string, ...content: Child[]): HTMLDialogElement {
+  const close = button({ class: "close", "aria-label": app.words.close }, () => dialog.close(), icon("close"));
+  const body = h("div", {}, h("h2", {}, title), close, ...content);
+  const dialog = document.body.appendChild(h("dialog", { "aria-label": title }, body));
+  dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    app.current.element.focus({ preventScroll: true });
+  });
+  dialog.showModal();
+  return dialog;
+}

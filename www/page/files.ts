@@ -1,0 +1,27 @@
+// Files that go from the page to the reader.
+import { h } from "../ui/dom.js";
+
+const PAGE_SCRIPT = (document.currentScript as HTMLScriptElement).src;
+
+export const EMBED_SCRIPT_URL = new URL("../backstep.js", PAGE_SCRIPT).href;
+
+export function download(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  // Some browsers start reading the file only after the reader has chosen where to put it.
+  setTimeout(() => URL.revokeObjectURL(href), 120_000);
+}
+
+/** The embed script's text; null if it cannot be loaded. The build wraps it in a script of its own. */
+export function embedScriptSource(): Promise<string | null> {
+  const script: HTMLScriptElement & { embedSource?: string } = h("script", {
+    src: new URL("embed-source.js", PAGE_SCRIPT).href,
+  });
+  return new Promise((resolve) => {
+    script.onload = script.onerror = () => {
+      script.remove();
+      resolve(script.embedSource ?? null);
+    };
+    document.head.append(script);
+  });
+}

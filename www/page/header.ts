@@ -1,0 +1,89 @@
+// The page's header: the puzzles' tabs, and the actions, which fold into a menu on a phone.
+import { type Language, MESSAGES } from "../text/index.js";
+import { PAGE_MESSAGES } from "../text/page/index.js";
+import { button, h, hasFocus, setAttribute, setText } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import type { App } from "./app.js";
+import { THEMES } from "./preferences.js";
+import { openShare } from "./share.js";
+
+/** Fills the header, and gives the function that brings it up to date. */
+export function header(app: App, element: HTMLElement): () => void {
+  const updates: (() => void)[] = [];
+  /** Keeps an element's words, or one of its attributes, in the current language. */
+  function worded<T extends HTMLElement>(target: T, words: () => string, attribute?: string): T {
+    updates.push(() => (attribute ? setAttribute(target, attribute, words()) : setText(target, words())));
+    return target;
+  }
+
+  const links = app.tabs.map((tab) => {
+    const link = worded(h("a"), () => tab.puzzle.messages(app.text).title);
+    const point = () => setAttribute(link, "href", tab.link);
+    // The link must be the latest by the time that it is followed or copied.
+    for (const type of ["click", "auxclick", "contextmenu"]) link.addEventListener(type, point);
+    updates.push(point, () => setAttribute(link, "aria-current", tab === app.current && "page"));
+    return link;
+  });
+
+  function preference<T extends string>(
+    name: "lang" | "theme",
+    choices: readonly T[],
+    nameOf: (choice: T) => string,
+    chosen: () => T,
+  ) {
+    const list = h("select", {}, ...choices.map((value) => worded(h("option", { value }), () => nameOf(value))));
+    list.addEventListener("change", () => app.choose(name, list.value));
+    updates.push(() => {
+      list.value = chosen();
+    });
+    return worded(list, () => (name === "lang" ? app.words.language : app.words.theme), "aria-label");
+  }
+
+  const action = (words: () => string, run: (app: App) => void) =>
+    worded(
+      button({}, () => run(app)),
+      words,
+    );
+  const actions = h(
+    "div",
+    { id: "actions" },
+    action(() => app.words.share.title, openShare),
+    preference(
+      "lang",
+      Object.keys(MESSAGES) as Language[],
+      (language) => PAGE_MESSAGES[language].languageName,
+      () => app.preferences.language,
+    ),
+    preference(
+      "theme",
+      THEMES,
+      (theme) => app.words.themes[theme],
+      () => app.preferences.theme,
+    ),
+  );
+
+  element.append(
+    worded(h("nav", { id: "puzzles" }, ...links), () => app.words.puzzles, "aria-label"),
+    worded(h("p", { id: "tagline" }), () => app.words.tagline),
+    worded(menuButton(actions), () => app.words.menu, "aria-label"),
+    actions,
+  );
+  return () => {
+    for (const update of updates) update();
+  };
+}
+
+function menuButton(menu: HTMLElement): HTMLElement {
+  const isOpen = () => toggle.getAttribute("aria-expanded") === "true";
+  const show = (isShown: boolean) => toggle.setAttribute("aria-expanded", String(isShown));
+  const toggle = button({ id: "menu", "aria-expanded": "false" }, () => show(!isOpen()), icon("menu"));
+  document.addEventListener("click", (event) => {
+    if (!(event.target as Element).closest("#menu, #actions select")) show(false);
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !isOpen()) return;
+    if (hasFocus(menu)) toggle.focus();
+    show(false);
+  });
+  return toggle;
+}

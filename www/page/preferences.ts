@@ -1,0 +1,53 @@
+// The reader's language and theme: from the link, else as they last chose, else from the browser.
+import type { Attributes } from "../player/puzzle.js";
+import { type Language, languageOf, MESSAGES } from "../text/index.js";
+
+export const THEMES = ["auto", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+// Storage throws in a sandboxed frame, and where the reader has turned it off.
+function load(name: string): string | null {
+  try {
+    return localStorage.getItem(`backstep.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+function save(name: string, value: string): void {
+  try {
+    localStorage.setItem(`backstep.${name}`, value);
+  } catch {
+    // The choice then holds for this visit.
+  }
+}
+
+const asTheme = (name: string | null | undefined): Theme | undefined => THEMES.find((theme) => theme === name);
+
+export class Preferences {
+  readonly #darkSystem = matchMedia("(prefers-color-scheme: dark)");
+  language: Language = languageOf(load("lang") ?? navigator.language);
+  theme: Theme = asTheme(load("theme")) ?? "auto";
+
+  constructor() {
+    this.#darkSystem.addEventListener("change", () => this.#apply());
+  }
+
+  /** A link's choices hold for this visit, and are not saved. */
+  follow({ lang, theme }: Attributes): void {
+    if (lang) this.language = languageOf(lang);
+    this.theme = asTheme(theme) ?? this.theme;
+    this.#apply();
+  }
+
+  choose(name: "lang" | "theme", value: string): void {
+    save(name, value);
+    this.follow({ [name]: value });
+  }
+
+  #apply(): void {
+    const root = document.documentElement;
+    root.lang = MESSAGES[this.language].languageTag;
+    root.dataset.theme = this.theme === "auto" ? (this.#darkSystem.matches ? "dark" : "light") : this.theme;
+  }
+}

@@ -28,6 +28,11 @@ export function layerName(depth: number): keyof Palette {
   return depth === 0 ? "muted" : (LAYERS[(depth - 1) % LAYERS.length] ?? "guess");
 }
 
+/** Ends a probe's transitions, during which it would still report its old colours. */
+export function settle(probe: Element): void {
+  for (const transition of probe.getAnimations({ subtree: true })) transition.finish();
+}
+
 /**
  * Resolves the style sheet's colours, through one unseen element for each. The style sheet gives those a
  * transition, whose start is the only notice that a page gets of a changed custom property.
@@ -40,7 +45,15 @@ export class PaletteProbe {
     return { name, swatch };
   });
 
+  /** Changes its size with the font, which no transition reports. */
+  readonly fontGauge = this.element.appendChild(h("b"));
+
+  constructor() {
+    this.fontGauge.style.cssText = "display: block; width: 4ch; height: 4ex; font-weight: inherit";
+  }
+
   read(): Palette {
+    settle(this.element);
     const colours = this.#swatches.map(({ name, swatch }) => [name, getComputedStyle(swatch).color || "gray"]);
     return { ...Object.fromEntries(colours), font: getComputedStyle(this.element).fontFamily || "sans-serif" };
   }

@@ -21,7 +21,11 @@ export class Surface {
     // Safari cannot observe device pixels.
     const canObservePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     observer.observe(this.canvas, { box: canObservePixels ? "device-pixel-content-box" : "content-box" });
-    signal.addEventListener("abort", () => observer.disconnect());
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      // Safari caps the memory of all canvases, and counts dropped ones until it collects them.
+      this.width = this.height = this.canvas.width = this.canvas.height = 0;
+    });
   }
 
   /** Clears the canvas and gives a pen for it; null while there is nothing to draw on. */

@@ -1,5 +1,5 @@
 // Follows the host page's language, colour scheme and custom properties.
-import { type Palette, PaletteProbe } from "../draw/palette.js";
+import { type Palette, PaletteProbe, settle } from "../draw/palette.js";
 import { h, setAttribute } from "../ui/dom.js";
 import type { Settings } from "./settings.js";
 
@@ -20,6 +20,7 @@ export class Appearance {
   #palette: Palette | null = null;
   #theme: Settings["theme"] | null = null;
   #isStale = true;
+  #isPrinting = false;
 
   constructor(frame: HTMLElement) {
     this.#frame = frame;
@@ -29,13 +30,19 @@ export class Appearance {
   /** Calls `onChange` whenever the host may have changed, until `signal` aborts. */
   watch(signal: AbortSignal, onChange: () => void): void {
     const changed = () => {
-      this.#isStale = true;
+      this.invalidate();
       onChange();
     };
+    const setPrinting = (isPrinting: boolean) => {
+      this.#isPrinting = isPrinting;
+      changed();
+    };
+    addEventListener("beforeprint", () => setPrinting(true), { signal });
+    addEventListener("afterprint", () => setPrinting(false), { signal });
     for (const probe of [this.schemeProbe, this.#probe.element]) {
       probe.addEventListener("transitionend", changed, { signal });
     }
-    for (const query of [DARK_SYSTEM, "(forced-colors: active)"]) {
+    for (const query of [DARK_SYSTEM, "print", "(forced-colors: active)"]) {
       matchMedia(query).addEventListener("change", changed, { signal });
     }
     const languages = new MutationObserver(changed);
@@ -46,10 +53,16 @@ export class Appearance {
     // An element that was hidden has missed its probes' transitions.
     const sizes = new ResizeObserver(changed);
     sizes.observe(this.schemeProbe);
+    sizes.observe(this.#probe.fontGauge);
     signal.addEventListener("abort", () => {
       for (const observer of [languages, themes, sizes]) observer.disconnect();
     });
     changed();
+  }
+
+  /** Makes the next `palette` look at the host again. */
+  invalidate(): void {
+    this.#isStale = true;
   }
 
   /** Applies a theme, and gives its colours: the same object as long as they are the same. */
@@ -64,8 +77,11 @@ export class Appearance {
   }
 
   #isDark(theme: Settings["theme"]): boolean {
+    // Paper is white, whatever the screen is.
+    if (this.#isPrinting || matchMedia("print").matches) return false;
     if (theme === "auto") return matchMedia(DARK_SYSTEM).matches;
     if (theme !== "host") return theme === "dark";
+    settle(this.schemeProbe);
     return Number(/\d+/.exec(getComputedStyle(this.schemeProbe).color)?.[0]) > 127;
   }
 }

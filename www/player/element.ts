@@ -88,12 +88,19 @@ export class BackstepElement<V extends View = View> extends Base {
 
   /** @internal */
   connectedCallback(): void {
+    this.#mounted?.screen.noteMove();
     this.#queueUpdate();
   }
 
   /** @internal */
   disconnectedCallback(): void {
     this.#queueUpdate();
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (view) this.#root.adoptedStyleSheets = [styleSheet(view)];
   }
 
   /** @internal */

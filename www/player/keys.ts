@@ -33,6 +33,16 @@ export function handleKey(event: KeyboardEvent, player: Player): void {
   if (command.isEnabled(player)) command.run(player);
 }
 
+/** Where a key's `keydown` stayed inside `root`, so do its other events: some slide shows turn pages on `keyup`. */
+export function containKeys(root: ShadowRoot, signal: AbortSignal): void {
+  const kept = new Set<string>();
+  const code = (event: Event) => (event as KeyboardEvent).code;
+  root.addEventListener("keydown", (event) => kept.add(code(event)), { capture: true, signal });
+  root.addEventListener("keydown", (event) => kept.delete(code(event)), { signal });
+  root.addEventListener("keypress", (event) => kept.has(code(event)) && event.stopPropagation(), { signal });
+  root.addEventListener("keyup", (event) => kept.delete(code(event)) && event.stopPropagation(), { signal });
+}
+
 export function keyName(key: string, text: Messages): string {
   return { " ": text.spaceKey, ArrowRight: "→", ArrowLeft: "←" }[key] ?? key;
 }

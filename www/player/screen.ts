@@ -3,7 +3,7 @@ import { languageOf, MESSAGES } from "../text/index.js";
 import { h, hasFocus, setAttribute } from "../ui/dom.js";
 import { Appearance, inheritedLanguage } from "./appearance.js";
 import type { Context, Part } from "./context.js";
-import { handleKey } from "./keys.js";
+import { containKeys, handleKey } from "./keys.js";
 import { layout } from "./layout.js";
 import type { Player } from "./player.js";
 
@@ -19,6 +19,16 @@ export function showUnavailable(root: ShadowRoot): void {
   root.replaceChildren(h("div", { class: "frame", part: "frame", lang: text.languageTag }, alert));
 }
 
+/**
+ * A size container has no width of its own, so in a flex row or a table cell the frame would collapse. This asks
+ * such a parent for room, and gives way in a narrow one.
+ */
+function strut(): HTMLElement {
+  const element = h("div");
+  element.style.cssText = "display: grid; grid-template-columns: minmax(0, 490px)";
+  return element;
+}
+
 export class Screen {
   readonly #host: HTMLElement;
   readonly #player: Player;
@@ -31,17 +41,24 @@ export class Screen {
   constructor(root: ShadowRoot, player: Player, signal: AbortSignal, onChange: () => void) {
     this.#host = root.host as HTMLElement;
     this.#player = player;
-    root.replaceChildren(this.#appearance.schemeProbe, this.#frame);
+    root.replaceChildren(this.#appearance.schemeProbe, strut(), this.#frame);
     this.#frame.addEventListener("keydown", (event) => handleKey(event, player));
+    containKeys(root, signal);
     this.#appearance.watch(signal, onChange);
     signal.addEventListener("abort", () => {
       this.#built?.lifetime.abort();
+      contexts.delete(this.#host);
       root.replaceChildren();
     });
   }
 
   focus(options?: FocusOptions): void {
     this.#frame.focus(options);
+  }
+
+  /** In another place the element may inherit other colours, and no transition says so. */
+  noteMove(): void {
+    this.#appearance.invalidate();
   }
 
   update(): void {

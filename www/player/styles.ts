@@ -4,14 +4,18 @@ import code from "../styles/code.css";
 import controls from "../styles/controls.css";
 import layout from "../styles/layout.css";
 import panels from "../styles/panels.css";
+import print from "../styles/print.css";
 import theme from "../styles/theme.css";
 
-let sheet: CSSStyleSheet | undefined;
+// A constructed style sheet works only in the document that made it.
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-export function styleSheet(): CSSStyleSheet {
+export function styleSheet(view: typeof window = window): CSSStyleSheet {
+  let sheet = sheets.get(view.document);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + controls + layout + board + panels + code);
+    sheet = new view.CSSStyleSheet();
+    sheets.set(view.document, sheet);
+    sheet.replaceSync(theme + controls + layout + board + panels + code + print);
   }
   return sheet;
 }

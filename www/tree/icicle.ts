@@ -141,8 +141,10 @@ export class Icicle implements Chart {
     const colour = palette[isDeadEnd ? "dead-end" : isOpen ? "guess" : node.solutions > 0 ? "solution" : "muted"];
     const isStrong = isOpen || isDeadEnd;
     const gap = level > 5 ? 1 : 0;
-    pen.rect(left - 1, top, right - left + 1, level, { fill: palette.paper });
-    pen.rect(left, top, right - left - 1, level - gap, { fill: colour, alpha: isStrong ? 1 : 0.36 });
+    // A thin bar has no room for a margin: that would rub out the dead end beside it.
+    const margin = right - left < 3 ? 0 : 1;
+    pen.rect(left - margin, top, right - left + margin, level, { fill: palette.paper });
+    pen.rect(left, top, right - left - margin, level - gap, { fill: colour, alpha: isStrong ? 1 : 0.36 });
 
     const size = Math.min(level - 3, 12);
     const names = [puzzle.nameGuess(node.placement), puzzle.nameOption(node.placement.digit ?? node.placement.col)];

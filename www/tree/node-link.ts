@@ -11,7 +11,7 @@ export const MOST_LINKED_STEPS = 25_000;
 const NARROWEST_LEAF = 14.5;
 const WIDEST_LEAF = 84;
 /** The least distance between levels at which nodes can be read. */
-const LOWEST_LEVEL = 22;
+const LOWEST_LEVEL = 17;
 const MARGIN = 14;
 /** Room on the left for what each level's call works on. */
 const AXIS = 46;

@@ -89,3 +89,18 @@ test("a readonly board takes no edit, and still steps", async (t) => {
   await figure.press("Enter", "ArrowRight", "ArrowRight");
   assert.equal(squares(await figure.view()), "0,0");
 });
+
+test("Backspace on a clicked empty cell spares its neighbour's clue", async (t) => {
+  const figure = await sudoku(t, 'puzzle="...1............"');
+  await figure.cells.nth(4).click();
+  await figure.press("Backspace");
+  assert.equal(line(await figure.view()), "...1............");
+});
+
+test("a bad size attribute is reported again when the reader's edits are restored", async (t) => {
+  const figure = await sudoku(t, 'size="7"');
+  await figure.cells.first().click();
+  await figure.press("1");
+  await figure.click("Restore");
+  await figure.warns(/7/);
+});

@@ -104,3 +104,21 @@ test("a search that is cut short is never reported as having no solution", async
   await figure.click("Play");
   await figure.until(({ step }) => step > 1_000_001);
 });
+
+test("a refused size stays in its field, with its alert, while the search steps", async (t) => {
+  const figure = await queens(t, 'panels="controls settings"');
+  await figure.field("Size").fill("65");
+  await figure.press("Enter");
+  await figure.warns(/64/);
+  await figure.click("Step");
+  await figure.frames();
+  assert.deepEqual([await figure.alert.isVisible(), await figure.field("Size").inputValue()], [true, "65"]);
+});
+
+test("Keep searching does not raise the limit of the next example", async (t) => {
+  const figure = await queens(t, 'n="4" at="22" speed="max" panels="controls narration settings"');
+  await figure.click("Keep searching");
+  await figure.field("Example").selectOption({ label: "8 queens: the classic" });
+  await figure.click("Play");
+  assert.equal((await figure.finished()).stats.solutions, 1);
+});

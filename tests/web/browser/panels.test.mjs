@@ -1,0 +1,141 @@
+// The tree, stack, code, trace and stats panels. Step numbers are those of the 22 steps of 4-queens.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EASY, queens, squares, sudoku, visit } from "./figure.mjs";
+
+const region = (figure, name) => figure.host.getByRole("region", { name, exact: true });
+const items = (figure, name) => region(figure, name).getByRole("listitem");
+const running = (figure, name, text) => region(figure, name).locator("[aria-current]", { hasText: text }).waitFor();
+const chart = (figure) => figure.host.getByRole("group", { name: /Search tree/ });
+const openTab = (figure, name) => figure.host.getByRole("tab", { name }).click();
+
+async function readings(figure) {
+  const [labels, values] = ["dt", "dd"].map((tag) => region(figure, "Stats").locator(tag).allTextContents());
+  const numbers = await values;
+  return Object.fromEntries((await labels).map((label, index) => [label, numbers[index]]));
+}
+
+test("the stack and the code follow a guess and its backtrack", async (t) => {
+  const figure = await queens(t, 'n="4" at="7" panels="controls code stack"');
+  await running(figure, "Code listing", /queens\.append.*row = 1, col = 3/);
+  assert.deepEqual(await items(figure, "Stack").allTextContents(), [
+    "row 0trying 0left to try 1left to try 2left to try 3",
+    "row 1tried 2trying 3",
+  ]);
+  await figure.host.getByText("[(0,0) (1,3)]").last().waitFor();
+  await figure.click("Step over");
+  await running(figure, "Code listing", /queens\.pop\(\)/);
+  await running(figure, "Stack", "row 1tried 2tried 3");
+  await figure.click("JavaScript");
+  await running(figure, "Code listing", /queens\.pop\(\);/);
+});
+
+test("each Sudoku frame has its own copy of the grid, and the trace details a guess", async (t) => {
+  const figure = await sudoku(t, 'size="4" at="5" panels="stack trace"');
+  await running(figure, "Stack", "r1c3");
+  const copies = region(figure, "Stack").locator("canvas");
+  const pictures = await copies.evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  assert.equal(new Set(pictures).size, 3);
+  await items(figure, "Trace")
+    .filter({ hasText: /guess r1c2 = 2 of \{2 3 4\}, \d fixed/ })
+    .waitFor();
+});
+
+test("a click on the trace jumps there, and deeper steps are indented further", async (t) => {
+  const figure = await queens(t, 'n="4" panels="trace"');
+  const lineOf = (text) => items(figure, "Trace").getByText(text);
+  await lineOf("solution 1").click();
+  await running(figure, "Trace", "solution 1");
+  assert.equal(await figure.step(), 21);
+  const indent = (text) => lineOf(text).evaluate((line) => Number.parseFloat(getComputedStyle(line).paddingLeft));
+  assert.ok((await indent("guess (3,2)")) > (await indent("guess (0,1)")));
+});
+
+test("the gallery links to each solution, and keeps the later ones", async (t) => {
+  const figure = await queens(t, 'n="4" max-solutions="all" at="1000" panels="stats"');
+  await figure.click("Solution 1, at step 21");
+  await figure.until(({ step }) => step === 21);
+  await figure.host.getByRole("button", { name: /^Solution 2,/ }).click();
+  assert.equal(squares(await figure.until(({ step }) => step > 21)), "0,2 1,0 2,3 3,1");
+});
+
+test("the stats count a Sudoku that one call of reduce solves", async (t) => {
+  const figure = await sudoku(t, `puzzle="${EASY}" at="1000" panels="stats"`);
+  await figure.host.getByRole("button", { name: /^Solution 1,/ }).waitFor();
+  const shown = await readings(figure);
+  const labels = ["Guesses", "Deductions", "Cells fixed", "Calls of reduce"];
+  // The puzzle has 30 clues.
+  assert.deepEqual(
+    labels.map((label) => shown[label]),
+    ["0", "51", "81", "1"],
+  );
+});
+
+test("the arrow keys walk the tree: to a child, a sibling and the parent", async (t) => {
+  const figure = await queens(t, 'n="4" panels="controls tree"');
+  await figure.host.getByText("/ 22").waitFor();
+  await chart(figure).focus();
+  for (const [key, step] of [
+    ["ArrowDown", 2],
+    ["ArrowDown", 4],
+    ["ArrowRight", 7],
+    ["ArrowUp", 2],
+    ["ArrowRight", 14],
+  ]) {
+    await figure.frames(2);
+    await figure.press(key);
+    assert.equal(await figure.step(), step, key);
+  }
+});
+
+test("a huge search gets an overview that previews a step, goes there and scrubs", async (t) => {
+  const figure = await queens(t, 'n="30" to="100000" panels="controls tree"');
+  await figure.host.getByRole("button", { name: /Overview/, pressed: true }).waitFor();
+  await figure.host.getByText("/ 100,000").waitFor();
+  const { x, y, width } = await chart(figure).boundingBox();
+  const { mouse } = figure.page;
+  const caption = chart(figure).getByText(/step (49|50),\d{3}/);
+  // The chart is drawn in slices, and answers the pointer only once it is there.
+  for (let tries = 0; tries < 200 && !(await caption.isVisible()); tries++) {
+    await mouse.move(x + width / 2, y + 8 + (tries % 2));
+    await figure.frames(2);
+  }
+  const previewed = Number((await caption.textContent()).split("step ")[1].replace(",", ""));
+  assert.equal(await figure.step(), 0);
+  await mouse.down();
+  await mouse.up();
+  await figure.until(`({ step }) => step === ${previewed}`);
+  await mouse.down();
+  await mouse.move(x + width / 4, y + 8);
+  await mouse.up();
+  await figure.until(({ step }) => Math.abs(step - 25_000) < 1000);
+});
+
+test("a laptop shows board, tree, code and stack at once, with the stack's lesson whole", async (t) => {
+  const figure = await visit(t, "index.html#sudoku?size=9&at=30");
+  const lesson = figure.host.getByText(/its own copy of the grid/);
+  for (const viewport of [
+    { width: 1280, height: 800 },
+    { width: 1024, height: 768 },
+  ]) {
+    await figure.page.setViewportSize(viewport);
+    await figure.frames();
+    for (const part of [figure.cells.last(), chart(figure), region(figure, "Code listing"), region(figure, "Stack")]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y >= 0 && y + height <= viewport.height, `${part} at ${viewport.width}`);
+    }
+    assert.ok(await lesson.evaluate((note) => note.scrollHeight <= note.clientHeight));
+  }
+});
+
+test("on a phone the panels are tabs, and one that opens shows the current step", async (t) => {
+  const figure = await queens(t, 'n="4" panels="all"', { viewport: { width: 375, height: 667 } });
+  await figure.click("Next dead end");
+  await openTab(figure, "Trace");
+  await running(figure, "Trace", "dead end: row 2");
+  assert.equal(await chart(figure).count(), 0);
+  await figure.press("ArrowLeft");
+  await running(figure, "Stack", /dead end|row 2/);
+  assert.equal(await figure.step(), 5);
+  assert.ok(await figure.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});

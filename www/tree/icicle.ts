@@ -153,7 +153,7 @@ export class Icicle implements Chart {
     if (label && size >= 8) pen.text(label, (left + right) / 2, top + level / 2, { size, fill });
   }
 
-  #drawSolutions(pen: Pen, { outline, palette, height, view }: ChartScene): void {
+  #drawSolutions(pen: Pen, { outline, palette, width, height, view }: ChartScene): void {
     const { nodes, samples } = outline;
     const steps = outline.exact
       ? nodes.filter((node) => node.guesses === 1 && node.solutions > 0).map(({ end }) => end - 1)
@@ -164,7 +164,7 @@ export class Icicle implements Chart {
     for (const step of steps) {
       if (this.#x(step) - last < 4) continue;
       last = this.#x(step);
-      diamond(pen, last, height - STRIP / 2, 5, {
+      diamond(pen, Math.min(last, width - 5), height - STRIP / 2, 5, {
         fill: palette.solution,
         stroke: palette.paper,
         alpha: step > view.step ? 0.5 : 1,

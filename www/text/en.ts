@@ -218,7 +218,7 @@ export const en = {
     start: "Fill the grid so that no row, column or box repeats a digit.",
     chooseAll: (cell: string) => `${cell} is the first empty cell: try each digit in turn.`,
     choose: (cell: string, digits: Items, isFewest: boolean) =>
-      `Nothing more can be deduced, so guess in ${cell}, ${isFewest ? "which has the fewest candidates" : "the first empty cell"}: ${list(digits, "or")}.`,
+      `Nothing to deduce, so guess in ${cell}, ${isFewest ? "with the fewest candidates" : "the first empty cell"}: ${list(digits, "or")}.`,
     reject: (cell: string, digit: string, peer: string, unit: string) =>
       `Reject ${cell} = ${digit}: ${unit} already has that digit, in ${peer}.`,
     guess: (guess: string, candidates: Items | null) =>

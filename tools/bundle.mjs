@@ -3,7 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { fail, root, runPackage } from "./shell.mjs";
+import { writeManifest } from "./manifest.mjs";
+import { fail, root } from "./shell.mjs";
+import { writeTypes } from "./types.mjs";
 
 const EMBED = "dist/backstep.js";
 const EMBED_LIMIT_BYTES = 180_000;
@@ -50,10 +52,12 @@ function writeEmbedSource() {
 export async function bundle() {
   await Promise.all(BUNDLES.map((options) => build({ ...COMMON, ...options })));
   writeEmbedSource();
-  runPackage("typescript", "tsc", ["--noCheck", "--noEmit", "false", "--emitDeclarationOnly"]);
+  writeTypes();
+  await writeManifest();
   for (const { outfile = "" } of BUNDLES) {
     const bytes = gzipSync(readFileSync(join(root, outfile)), { level: 9 }).length;
-    console.log(`${outfile.padEnd(20)}${(bytes / 1000).toFixed(1).padStart(6)} KB gzipped`);
+    // To standard error: `npm pack --json` runs the build, and its readers parse standard output.
+    console.error(`${outfile.padEnd(20)}${(bytes / 1000).toFixed(1).padStart(6)} KB gzipped`);
     if (outfile === EMBED && bytes > EMBED_LIMIT_BYTES) fail(`${EMBED} is over ${EMBED_LIMIT_BYTES / 1000} KB.`);
   }
 }

@@ -5,6 +5,9 @@ import { attempt, fail, output, root, run } from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
+// An outer npm hands its flags, such as --dry-run, --omit or --global, to this one through the environment.
+const PLAIN_INSTALL = ["--include=dev", "--include=optional", "--no-dry-run", "--no-global", "--location=project"];
+
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
@@ -19,7 +22,7 @@ export function installPackages(folder = root) {
     return path === "" || optional || (existsSync(manifest) && readJson(manifest).version === version);
   });
   // Without scripts, or this project's own `prepare` would start a second build inside this one.
-  if (!isCurrent) run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-dry-run"], { cwd: folder });
+  if (!isCurrent) run("npm", ["ci", "--ignore-scripts", ...PLAIN_INSTALL], { cwd: folder });
 }
 
 function installWasmTarget() {

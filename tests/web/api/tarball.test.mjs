@@ -1,0 +1,68 @@
+// The packed package, installed outside the checkout.
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { root } from "../../../tools/shell.mjs";
+import { assertSolves, assertTypes, install, run, scratchFolder } from "../package/consumer.mjs";
+
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+const [copy, consumer] = [scratchFolder(), scratchFolder()];
+
+// Packing runs `prepare`, which would rebuild dist/ under the other tests. So a copy is packed, without that script.
+for (const path of ["dist", "www", "README.md", "LICENSE", ".gitignore"]) {
+  cpSync(join(root, path), join(copy, path), { recursive: true });
+}
+const { scripts, ...description } = readJson(root, "package.json");
+const { prepare, ...otherScripts } = scripts;
+writeFileSync(join(copy, "package.json"), JSON.stringify({ ...description, scripts: otherScripts }));
+const [tarball] = Object.values(JSON.parse(run(copy, "npm", "pack", "--json")));
+install(consumer, "--offline", join(copy, tarball.filename));
+
+test("the tarball holds the three builds, their types and the manifest, and no more", () => {
+  const paths = tarball.files.map(({ path }) => path);
+  assert.deepEqual(paths.filter((path) => !path.endsWith(".d.ts")).sort(), [
+    "LICENSE",
+    "README.md",
+    "dist/backstep.js",
+    "dist/backstep.mjs",
+    "dist/core.mjs",
+    "dist/custom-elements.json",
+    "package.json",
+  ]);
+  assert.deepEqual(
+    paths.filter((path) => path.includes("/page/")),
+    [],
+  );
+});
+
+test("both entries import and solve a puzzle", () => assertSolves(consumer));
+
+test("the types hold under nodenext and bundler resolution, the core's without the DOM", () => assertTypes(consumer));
+
+test("the manifest describes both elements, with each attribute, method and event", () => {
+  const installed = join(consumer, "node_modules/backstep");
+  const { declarations } = readJson(installed, readJson(installed, "package.json").customElements).modules[0];
+  const positions = { "backstep-queens": ["n", "given"], "backstep-sudoku": ["puzzle", "size"] };
+  assert.deepEqual(
+    declarations.map(({ tagName }) => tagName),
+    Object.keys(positions),
+  );
+  for (const { tagName, attributes, members, events, cssParts, cssProperties } of declarations) {
+    const has = (entries, names) => {
+      for (const name of names)
+        assert.ok(
+          entries.some((entry) => entry.name === name),
+          `${tagName} lacks ${name}`,
+        );
+    };
+    has(attributes, [...positions[tagName], "strategy", "max-solutions", "at", "panels", "lang"]);
+    has(members, ["play", "pause", "step", "back", "seek", "reset", "restore", "view"]);
+    has(events, ["backstep-step", "backstep-edit", "backstep-error"]);
+    has(cssParts, ["board", "narration"]);
+    has(cssProperties, ["--backstep-guess"]);
+    for (const { name, description } of [...attributes, ...members, ...events]) {
+      assert.ok(description, `${name} needs a description in tools/manifest.mjs`);
+    }
+  }
+});

@@ -1,0 +1,13 @@
+// Copies the built page into a static folder. All its links are relative, so it works under any path.
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./shell.mjs";
+
+/** @param {string} folder */
+export function copySite(folder) {
+  const assets = readdirSync(join(root, "www/page")).filter((name) => /\.(css|svg)$/.test(name));
+  const paths = ["index.html", "LICENSE", "dist/backstep.js", "dist/page", ...assets.map((name) => `www/page/${name}`)];
+  if (existsSync(join(root, "www/lessons"))) paths.push("www/lessons");
+  for (const path of paths) cpSync(join(root, path), join(folder, path), { recursive: true });
+  cpSync(join(root, "dist/backstep.js"), join(folder, "backstep.js"));
+}

@@ -1,0 +1,20 @@
+// Writes dist/types/: the declarations that the public entries lead to, and no others.
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { root, runPackage } from "./shell.mjs";
+
+const ALL = join(root, "build/types");
+const SHIPPED = join(root, "dist/types");
+
+export function writeTypes() {
+  runPackage("typescript", "tsc", ["--noCheck", "--noEmit", "false", "--emitDeclarationOnly", "--outDir", ALL]);
+  rmSync(SHIPPED, { recursive: true, force: true });
+  // A set's iterator also visits what is added on the way.
+  const files = new Set(["index.d.ts", join("core", "index.d.ts")]);
+  for (const file of files) {
+    cpSync(join(ALL, file), join(SHIPPED, file));
+    for (const [, path] of readFileSync(join(ALL, file), "utf8").matchAll(/(?:from |import[ (])"(\.[^"]+)\.js"/g)) {
+      files.add(join(dirname(file), `${path}.d.ts`));
+    }
+  }
+}

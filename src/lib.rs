@@ -32,3 +32,8 @@ pub use named::Named;
 
 /// A row and a column, counted from 0 at the top left.
 pub type Square = (u8, u8);
+
+/// Runs the manual's Rust examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;

@@ -2,6 +2,7 @@
 import board from "../styles/board.css";
 import code from "../styles/code.css";
 import controls from "../styles/controls.css";
+import forcedColours from "../styles/forced-colours.css";
 import layout from "../styles/layout.css";
 import panels from "../styles/panels.css";
 import print from "../styles/print.css";
@@ -15,7 +16,7 @@ export function styleSheet(view: typeof window = window): CSSStyleSheet {
   if (!sheet) {
     sheet = new view.CSSStyleSheet();
     sheets.set(view.document, sheet);
-    sheet.replaceSync(theme + controls + layout + board + panels + code + print);
+    sheet.replaceSync(theme + controls + layout + board + panels + code + print + forcedColours);
   }
   return sheet;
 }

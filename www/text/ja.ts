@@ -40,7 +40,7 @@ export const ja: Messages = {
     stepOf: (step, steps, complete) => `ステップ ${num(step)} / ${num(steps)}${complete ? "" : "以上"}`,
     moreMoves: "その他の操作",
     speed: "速度",
-    speedValue: (speed) => (speed === Infinity ? "最速" : `${num(speed)} / 秒`),
+    speedValue: (speed) => (speed === Infinity ? "最速" : `${num(speed)}/秒`),
   },
   counters: ({ guesses, deadEnds, solutions }) =>
     `仮置き ${num(guesses)} · 行き止まり ${num(deadEnds)} · 解 ${num(solutions)}`,

@@ -23,11 +23,18 @@ function sources(extension) {
   return text.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, "");
 }
 
+/** Whether a version, such as "15.4", "≤4", "preview" or false, is 16.4 or older. */
+function isOldEnough(version) {
+  const [major, minor = 0] = String(version).replace("≤", "").split(".").map(Number);
+  return major < 16 || (major === 16 && minor <= 4);
+}
+
 function isInSafari({ __compat }) {
-  return [__compat.support.safari].flat().some(({ version_added, version_removed, flags, prefix }) => {
-    const [major, minor = 0] = String(version_added).replace("≤", "").split(".").map(Number);
-    return !version_removed && !flags && !prefix && (major < 16 || (major === 16 && minor <= 4));
-  });
+  return [__compat.support.safari]
+    .flat()
+    .some(
+      (span) => isOldEnough(span.version_added) && !isOldEnough(span.version_removed) && !span.flags && !span.prefix,
+    );
 }
 
 const features = (group) => Object.entries(group).filter(([, feature]) => feature.__compat);
@@ -41,7 +48,9 @@ function missing(entries, isUsed) {
 
 function missingInScript(text) {
   const globals = [...features(api), ...features(javascript.builtins)];
-  const members = globals.flatMap(([, owner]) => features(owner));
+  const members = globals.flatMap(([, owner]) =>
+    features(owner).map(([name, member]) => [name.replace("_static", ""), member]),
+  );
   const statics = globals.flatMap(([owner, all]) =>
     features(all)
       .filter(([, member]) => !isInSafari(member))
@@ -49,7 +58,7 @@ function missingInScript(text) {
   );
   // A name that the sources declare is their own.
   const isOwn = (name) =>
-    new RegExp(`(class|interface|type|function|const|get) ${name}\\b|(?<![.\\w])${name}\\??[:(]`).test(text);
+    new RegExp(`(class|interface|type|function|const|readonly|get) ${name}\\b|(?<![.\\w])${name}\\??[:(]`).test(text);
   return [
     ...missing(
       globals,

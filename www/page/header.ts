@@ -4,6 +4,7 @@ import { PAGE_MESSAGES } from "../text/page/index.js";
 import { button, h, hasFocus, setAttribute, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import type { App } from "./app.js";
+import { present, showKeys } from "./classroom.js";
 import { THEMES } from "./preferences.js";
 import { openShare } from "./share.js";
 
@@ -44,10 +45,16 @@ export function header(app: App, element: HTMLElement): () => void {
       button({}, () => run(app)),
       words,
     );
+  const lesson = worded(h("a", { id: "lesson" }), () => app.words.lesson);
+  worded(lesson, () => `www/lessons/${app.current.puzzle.name}.${app.preferences.language}.html`, "href");
+  const leave = button({ id: "leave" }, () => present(app, false), icon("close"));
   const actions = h(
     "div",
     { id: "actions" },
+    lesson,
+    action(() => app.words.present, present),
     action(() => app.words.share.title, openShare),
+    action(() => app.text.keyHelp.title, showKeys),
     preference(
       "lang",
       Object.keys(MESSAGES) as Language[],
@@ -67,6 +74,7 @@ export function header(app: App, element: HTMLElement): () => void {
     worded(h("p", { id: "tagline" }), () => app.words.tagline),
     worded(menuButton(actions), () => app.words.menu, "aria-label"),
     actions,
+    worded(leave, () => app.words.leavePresenting, "aria-label"),
   );
   return () => {
     for (const update of updates) update();

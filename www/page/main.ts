@@ -2,6 +2,7 @@
 import "../script.js";
 import { setShown, setText } from "../ui/dom.js";
 import { App } from "./app.js";
+import { watchClassroomKeys } from "./classroom.js";
 import { header } from "./header.js";
 
 const problem = document.getElementById("problem") as HTMLElement;
@@ -22,6 +23,7 @@ document.addEventListener("keydown", (event) => {
   if (isUnused === false) event.preventDefault();
 });
 
+watchClassroomKeys(app);
 document.getElementById("unbuilt")?.remove();
 document.body.classList.toggle("embedded", app.isEmbedded);
 app.start();

@@ -8,7 +8,7 @@ import { setAttribute } from "../ui/dom.js";
 import { writeLink } from "./link.js";
 
 /** The settings that an element's snapshot speaks for, also by leaving them out. */
-const DESCRIBED_SETTINGS = ["strategy", "max-solutions"];
+const DESCRIBED_SETTINGS = ["strategy", "max-solutions", "versus", "mode"];
 /** These say what a figure plays, and so hold only for the search that they were written for. */
 const RANGE = ["at", "to", "loop", "autoplay"];
 

@@ -1,5 +1,5 @@
 // The button of a command, with its key in the tooltip.
-import { COMMANDS, type CommandName } from "../player/commands.js";
+import { type CommandName, commandsOf } from "../player/commands.js";
 import type { Context, Part } from "../player/context.js";
 import { keyName } from "../player/keys.js";
 import { button, h, setAttribute, setChildren, setEnabled } from "../ui/dom.js";
@@ -11,18 +11,18 @@ export interface CommandButton extends Part {
 
 export function commandButton(context: Context, name: CommandName, style: string, iconName?: IconName): CommandButton {
   const { player, text } = context;
-  const command = COMMANDS[name];
-  const element = button({ class: style, part: "button", "data-command": name }, () => command.run(player));
+  const command = commandsOf(player)[name];
+  const element = button({ class: style, part: "button", "data-command": name }, () => command?.run(player));
   let shown = "";
 
   function relabel(label: string, picture?: IconName): void {
     if (label === shown) return;
     shown = label;
-    const [key] = command.keys;
+    const key = command?.keys[0];
     setChildren(element, picture && icon(picture), h("span", {}, label));
     setAttribute(element, "title", key && `${label} (${keyName(key, text)})`);
   }
 
   relabel(text.commands[name], iconName);
-  return { element, relabel, update: () => setEnabled(element, command.isEnabled(player)) };
+  return { element, relabel, update: () => setEnabled(element, command?.isEnabled(player) ?? false) };
 }

@@ -18,7 +18,7 @@ export function footerPanel(context: Context): Part {
     update() {
       const { edits, settings, view } = player;
       if (counters) setText(counters, text.counters(view.stats));
-      const isEditable = !settings.readonly;
+      const isEditable = !settings.readonly && !player.exercise;
       setShown(undo.element, isEditable && edits.canUndo);
       setShown(restore.element, edits.isEdited);
       setShown(clear.element, isEditable && (edits.isEdited || panels.includes("settings")));

@@ -1,5 +1,6 @@
 // The `narration` panel: one sentence on the current step.
 import type { Context, Part } from "../player/context.js";
+import { narrateRace } from "../race/lanes.js";
 import { h, setAttribute, setShown, setText } from "../ui/dom.js";
 import { commandButton } from "./command-button.js";
 
@@ -14,6 +15,7 @@ export function narrationPanel(context: Context): Part {
     if (!playback) return text.narration.blocked;
     if (playback.isBusy) return text.narration.travelling(view.step);
     if (playback.isRushing) return text.narration.rushing;
+    if (playback.lanes.length > 1) return narrateRace(player, text);
     const told = puzzle.narrate(view, settings.strategy, text);
     if (view.step > 0 || settings.readonly) return told;
     return text.sentences(told, puzzle.messages(text).invitation);
@@ -28,7 +30,7 @@ export function narrationPanel(context: Context): Part {
       setText(status, sentence());
       const isSolved = view.event?.type === "finished" && view.stats.solutions > 0;
       const kind = isSolved ? "solution" : view.event?.type;
-      setAttribute(element, "data-event", !playback?.isRushing && kind);
+      setAttribute(element, "data-event", !playback?.isRushing && playback?.lanes.length === 1 && kind);
       element.classList.toggle("blocked", !playback);
       setShown(keepSearching.element, player.isAtLimit);
     },

@@ -8,6 +8,8 @@ import { drawThumbnail } from "./thumbnail.js";
 
 /** A frame lists this many options on either side of the current one. */
 const NEARBY_OPTIONS = 9;
+/** A stack can be 256 deep. Below the top frames, only those in sight are filled in. */
+const ALWAYS_TOLD = 20;
 const COPY_SIDE_EM = 6.2;
 
 interface Row {
@@ -56,9 +58,8 @@ export function stackPanel(context: Context): Part {
     setChildren(row.element, row.canvas, h("span", { class: "slot" }, name), options(frame));
   }
 
-  /** Only the copies in sight are drawn: a stack can be 256 deep. */
-  function drawCopies(): void {
-    if (!shown || !puzzle.copyOf) return;
+  function fillInSight(): void {
+    if (!shown) return;
     const { view } = shown;
     const { scrollTop, clientHeight } = scroller;
     const side = Math.round(COPY_SIDE_EM * Number.parseFloat(getComputedStyle(list).fontSize));
@@ -66,6 +67,8 @@ export function stackPanel(context: Context): Part {
       ({ element: { offsetTop } }) => offsetTop > scrollTop - 2 * side && offsetTop < scrollTop + clientHeight,
     );
     rows.forEach((row, depth) => {
+      const frame = view.stack[depth];
+      if (frame && isInSight[depth]) tell(row, frame, depth, view);
       const copy = isInSight[depth] && puzzle.copyOf?.(view, depth);
       if (!copy || !row.canvas) return;
       const drawn = JSON.stringify([copy.board, copy.event, copy.path.at(-1), side, shown?.palette]);
@@ -76,10 +79,10 @@ export function stackPanel(context: Context): Part {
 
   function follow(): void {
     scrollWithin(scroller, rows.at(-1)?.element);
-    drawCopies();
+    fillInSight();
   }
 
-  scroller.addEventListener("scroll", drawCopies);
+  scroller.addEventListener("scroll", fillInSight);
   const sizes = new ResizeObserver(follow);
   sizes.observe(scroller);
   signal.addEventListener("abort", () => sizes.disconnect());
@@ -93,7 +96,9 @@ export function stackPanel(context: Context): Part {
       for (const row of rows.splice(view.stack.length)) row.element.remove();
       view.stack.forEach((frame, depth) => {
         rows[depth] ??= addRow(list, depth, Boolean(puzzle.copyOf));
-        tell(rows[depth], frame, depth, view);
+        const row = rows[depth];
+        if (depth >= view.stack.length - ALWAYS_TOLD) tell(row, frame, depth, view);
+        else if (row.told && row.told !== JSON.stringify([frame, undefined])) blank(row);
       });
       setText(lesson, puzzle.stackLesson(view, text));
       setText(empty, view.finished ? words.allReturned : words.notStarted);
@@ -101,6 +106,13 @@ export function stackPanel(context: Context): Part {
       follow();
     },
   };
+}
+
+function blank(row: Row): void {
+  row.told = "";
+  row.element.replaceChildren();
+  row.element.removeAttribute("aria-current");
+  row.element.removeAttribute("data-event");
 }
 
 function addRow(list: HTMLElement, depth: number, hasCopy: boolean): Row {

@@ -18,7 +18,7 @@ export function timeline({ player, text }: Context): Part {
   return {
     element,
     update() {
-      const { playback, view } = player;
+      const { playback } = player;
       playback?.lookAhead();
       const { steps, complete } = playback?.extent ?? { steps: 0, complete: true };
       const destination = playback?.destination ?? 0;
@@ -27,7 +27,7 @@ export function timeline({ player, text }: Context): Part {
       slider.valueAsNumber = destination;
       setAttribute(slider, "aria-valuetext", !playback?.isRushing && words.stepOf(destination, steps, complete));
       // During a seek the thumb waits at the destination, and the filled track shows the progress towards it.
-      slider.style.setProperty("--done", String(end && view.step / end));
+      slider.style.setProperty("--done", String(end && (playback?.view.step ?? 0) / end));
       field.show(destination, player.hasRefusedInput);
       setText(total, `/ ${num(steps)}${complete ? "" : "+"}`);
       // Only a longer search changes the widths, so the slider holds still while playing.

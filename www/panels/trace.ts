@@ -47,7 +47,10 @@ export function tracePanel(context: Context): Part {
     const entries = playback?.isRushing
       ? null
       : question.ask(key, (search, budgetMs) => search.log(after, 3 * PAGE, budgetMs) as Entry[] | null);
-    setText(note, playback?.isRushing ? text.narration.rushing : text.trace.notStarted);
+    setText(
+      note,
+      playback?.isRushing ? text.narration.rushing : player.exercise ? text.stack.notStarted : text.trace.notStarted,
+    );
     setShown(note, !entries || view.step === 0);
     if (entries === listed && view.step === shownStep) return;
     if (entries !== listed) {
@@ -60,7 +63,7 @@ export function tracePanel(context: Context): Part {
     for (const item of list.querySelectorAll("li")) {
       setAttribute(item, "aria-current", item.value === view.step && "step");
       item.classList.toggle("ahead", item.value > view.step);
-      setAttribute(item, "hidden", item.value > (playback?.range.to ?? 0));
+      setAttribute(item, "hidden", item.value > (player.exercise ? view.step : (playback?.range.to ?? 0)));
     }
     scrollWithin(scroller, list.querySelector<HTMLElement>("[aria-current]"), scroller.clientHeight / 4);
   }

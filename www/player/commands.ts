@@ -2,6 +2,7 @@
 import type { Target } from "../core/index.js";
 import type { Messages } from "../text/en.js";
 import type { Player } from "./player.js";
+import { activityOf } from "./settings.js";
 
 export type CommandName = Exclude<keyof Messages["commands"], "pause">;
 
@@ -11,6 +12,8 @@ export interface Command {
   run(player: Player): void;
   isEnabled(player: Player): boolean;
 }
+
+type Commands = Partial<Record<CommandName, Command>>;
 
 export const SPEEDS = [0.5, 1, 2, 4, 8, 20, 100, 1000, 10_000, Infinity];
 
@@ -31,7 +34,7 @@ function jump(key: string, target: Target): Command {
 }
 
 // No key is a letter from A to G: those are digits in a large Sudoku.
-export const COMMANDS: Record<CommandName, Command> = {
+const WATCHING = {
   play: {
     keys: [" ", "P"],
     run: ({ playback }) => (playback?.isPlaying || playback?.isBusy ? playback.pause() : playback?.play()),
@@ -46,9 +49,12 @@ export const COMMANDS: Record<CommandName, Command> = {
   nextDeadEnd: jump("X", "dead-end"),
   nextSolution: jump("S", "solution"),
   end: jump("End", "end"),
-  keepSearching: { keys: ["K"], run: (player) => player.keepSearching(), isEnabled: (player) => player.isAtLimit },
   faster: changeSpeed(["+", "="], (speed) => SPEEDS.find((other) => other > speed)),
   slower: changeSpeed(["-"], (speed) => SPEEDS.findLast((other) => other < speed)),
+} satisfies Commands;
+
+const ALWAYS = {
+  keepSearching: { keys: ["K"], run: (player) => player.keepSearching(), isEnabled: (player) => player.isAtLimit },
   undo: {
     keys: ["Ctrl+Z"],
     run: (player) => player.undo(),
@@ -61,4 +67,22 @@ export const COMMANDS: Record<CommandName, Command> = {
     isEnabled: (player) => canEdit(player) && player.givens.cells.some(Boolean),
   },
   restore: { keys: [], run: (player) => player.restore("reader"), isEnabled: (player) => player.edits.isEdited },
+} satisfies Commands;
+
+const canAnswer = (player: Player): boolean => player.exercise?.isOver === false;
+
+const PREDICTING: Commands = {
+  backtrack: {
+    keys: ["Backspace", "Delete"],
+    run: (player) => player.exercise?.answer("backtrack"),
+    isEnabled: canAnswer,
+  },
+  hint: { keys: ["H"], run: (player) => player.exercise?.hint(), isEnabled: canAnswer },
+  skip: { keys: ["S", "]"], run: (player) => player.exercise?.skip(), isEnabled: canAnswer },
+  reset: { keys: WATCHING.reset.keys, run: (player) => player.exercise?.restart(), isEnabled: canSearch },
 };
+
+/** The commands of the player's present activity. */
+export function commandsOf(player: Player): Commands {
+  return { ...(activityOf(player.settings) === "predict" ? PREDICTING : WATCHING), ...ALWAYS };
+}

@@ -8,6 +8,8 @@ export interface Context {
   text: Messages;
   /** Another object whenever a colour has changed. */
   palette(): Palette;
+  /** The box around the whole interface. */
+  frame: HTMLElement;
   /** Aborts when the interface is taken down. */
   signal: AbortSignal;
 }

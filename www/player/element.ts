@@ -12,6 +12,9 @@ import { styleSheet } from "./styles.js";
 // Where there is no DOM, as in server rendering, importing this module must still work.
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
+/** It changes with every step, also in a race whose first search has finished. */
+const clockView = (player: Player): View => player.playback?.view ?? player.view;
+
 export class BackstepElement<V extends View = View> extends Base {
   readonly #puzzle: Puzzle;
   readonly #root = this.attachShadow({ mode: "open" });
@@ -73,6 +76,7 @@ export class BackstepElement<V extends View = View> extends Base {
 
   /** A copy of the state after the current step. */
   view(): V {
+    this.#player.exercise?.settle();
     return structuredClone(this.#player.view) as V;
   }
 
@@ -166,11 +170,12 @@ export class BackstepElement<V extends View = View> extends Base {
       this.#isAutoplayDue = false;
       if (!prefersReducedMotion()) player.playback?.play();
     }
+    player.exercise?.settle();
     this.#mounted.screen.update();
-    if (player.view === this.#announced || this.#announcement) return;
+    if (clockView(player) === this.#announced || this.#announcement) return;
     this.#announcement = requestAnimationFrame(() => {
       this.#announcement = 0;
-      this.#announced = player.view;
+      this.#announced = clockView(player);
       this.#emit("backstep-step", player.playback?.search.view() ?? this.view());
     });
   }

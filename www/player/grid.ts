@@ -25,9 +25,13 @@ export class Grid implements Part {
 
   readonly #cursor: Cursor = {
     cell: () => this.#selected,
-    value: () => this.#context.player.givens.cells[this.#selected] ?? 0,
-    set: (value) => this.#context.player.setCell(this.#selected, value),
-    move: (cells) => this.#select(this.#selected + cells),
+    value: () => (this.#context.player.exercise ? 0 : (this.#context.player.givens.cells[this.#selected] ?? 0)),
+    set: (value) => this.#set(value),
+    move: (cells) => {
+      if (!this.#context.player.exercise) this.#select(this.#selected + cells);
+      // The pad covers the exercise's buttons.
+      else if (this.pad.hasAttribute("data-touch")) this.#cursor.leave();
+    },
     leave: () => this.element.parentElement?.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true }),
   };
 
@@ -54,7 +58,16 @@ export class Grid implements Part {
   }
 
   get #isEditable(): boolean {
-    return !this.#context.player.settings.readonly;
+    const { settings, exercise } = this.#context.player;
+    return !settings.readonly || exercise !== null;
+  }
+
+  /** In predict mode a value is the learner's answer, and not a given. */
+  #set(value: number): void {
+    const { player } = this.#context;
+    const [row, col] = [Math.floor(this.#selected / this.#size), this.#selected % this.#size];
+    if (!player.exercise) player.setCell(this.#selected, value);
+    else if (value) player.exercise.place(this.#input?.press ? { row, col } : { row, col, digit: value });
   }
 
   update(): void {
@@ -104,6 +117,8 @@ export class Grid implements Part {
   #key(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const input = this.#isEditable ? this.#input : null;
+    // In an exercise, the keys that erase say "backtrack".
+    if (this.#context.player.exercise && (event.key === "Backspace" || event.key === "Delete")) return false;
     if (input?.key(event)) return true;
     // After a click, Space plays: the reader is not looking at the keyboard's cell.
     if (input?.press && (event.key === "Enter" || (event.key === " " && !this.#wasPointedAt))) {

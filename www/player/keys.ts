@@ -1,7 +1,7 @@
 // Turns the keys pressed inside an element into commands.
 import type { Messages } from "../text/en.js";
 import { consume } from "../ui/dom.js";
-import { COMMANDS } from "./commands.js";
+import { commandsOf } from "./commands.js";
 import type { Player } from "./player.js";
 
 /** The key as commands list it. Command on a Mac counts as Ctrl. */
@@ -21,16 +21,17 @@ function belongsTo(target: Element, key: string): boolean {
   return target.matches("button, summary, a") && (key === " " || key === "Enter");
 }
 
-export function handleKey(event: KeyboardEvent, player: Player): void {
+export function handleKey(event: KeyboardEvent, player: Player, showHelp: () => void): void {
   const key = chord(event);
   if (belongsTo(event.target as Element, key)) {
     event.stopPropagation();
     return;
   }
-  const command = Object.values(COMMANDS).find(({ keys }) => keys.includes(key));
-  if (!command) return;
+  const command = Object.values(commandsOf(player)).find(({ keys }) => keys.includes(key));
+  if (!command && key !== "?") return;
   consume(event);
-  if (command.isEnabled(player)) command.run(player);
+  if (!command) showHelp();
+  else if (command.isEnabled(player)) command.run(player);
 }
 
 /** Where a key's `keydown` stayed inside `root`, so do its other events: some slide shows turn pages on `keyup`. */

@@ -5,12 +5,14 @@ import { footerPanel } from "../panels/footer.js";
 import { jumpsPanel } from "../panels/jumps.js";
 import { narrationPanel } from "../panels/narration.js";
 import { settingsPanel } from "../panels/settings.js";
+import { answerPanel, promptPanel } from "../predict/panel.js";
+import { lanes } from "../race/lanes.js";
 import { h } from "../ui/dom.js";
 import type { Context, Part } from "./context.js";
 import { Grid } from "./grid.js";
 import { paneNames, panes } from "./panes.js";
 import { picture } from "./picture.js";
-import type { PanelName } from "./settings.js";
+import { activityOf, type PanelName } from "./settings.js";
 
 export function layout(context: Context): Part {
   const { player } = context;
@@ -22,31 +24,37 @@ export function layout(context: Context): Part {
   const panel = (name: PanelName, create: (context: Context) => Part) =>
     player.settings.panels.includes(name) && add(create(context));
 
-  const grid = new Grid(context);
+  const activity = activityOf(player.settings);
+  const isPredicting = activity === "predict";
   const hasPanes = paneNames(context).length > 0;
-  const element = h("div", { class: hasPanes ? "layout split" : "layout" });
-  const board = h("div", { class: "board", part: "board" }, add(picture(context, () => player.view)), add(grid));
+  const element = h("div", { class: "layout" });
+  element.classList.toggle("split", hasPanes || (activity === "race" && player.settings.panels.includes("settings")));
+  element.classList.toggle("racing", activity === "race");
+
+  const grid = new Grid(context);
+  const canvas = add(picture(context, () => player.exercise?.feedback?.view ?? player.view));
+  const board = h("div", { class: "board", part: "board" }, canvas, add(grid));
+  // The jumps belong with the panes that show their point; without those they are one click away.
+  const hasOpenJumps = hasPanes && activity === "watch";
+  const narration = isPredicting ? add(promptPanel(context)) : panel("narration", narrationPanel);
+  const controls = isPredicting
+    ? add(answerPanel(context))
+    : panel("controls", () => controlsPanel(context, !hasOpenJumps));
   element.append(
     h(
       "div",
       { class: "main" },
-      board,
-      h("div", { class: "caption" }, add(alertPanel(context)), panel("narration", narrationPanel)),
-      // The jumps belong with the panes that show their point; without those they are one click away.
-      h(
-        "div",
-        { class: "deck" },
-        panel("controls", () => controlsPanel(context, !hasPanes)),
-        grid.pad,
-      ),
+      activity === "race" ? add(lanes(context, board)) : board,
+      h("div", { class: "caption" }, add(alertPanel(context)), narration),
+      h("div", { class: "deck" }, controls, grid.pad),
       add(footerPanel(context)),
     ),
     h(
       "div",
       { class: "side" },
-      panel("settings", settingsPanel),
+      hasOpenJumps && panel("controls", jumpsPanel),
       hasPanes && add(panes(context, element)),
-      hasPanes && panel("controls", jumpsPanel),
+      panel("settings", settingsPanel),
     ),
   );
   return {

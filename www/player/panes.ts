@@ -4,10 +4,19 @@ import { stackPanel } from "../panels/stack.js";
 import { statsPanel } from "../panels/stats.js";
 import { tracePanel } from "../panels/trace.js";
 import { treePanel } from "../panels/tree.js";
+import { growthPanel } from "../race/growth-panel.js";
 import { button, consume, h, setAttribute, setChildren } from "../ui/dom.js";
 import type { Context, Part } from "./context.js";
+import { activityOf, type PanelName } from "./settings.js";
 
-const PANES = { tree: treePanel, code: codePanel, stack: stackPanel, trace: tracePanel, stats: statsPanel };
+const PANES = {
+  growth: growthPanel,
+  tree: treePanel,
+  code: codePanel,
+  stack: stackPanel,
+  trace: tracePanel,
+  stats: statsPanel,
+};
 type PaneName = keyof typeof PANES;
 
 /** While steps rush by, panels are redrawn this often: enough to follow, and cheap. */
@@ -18,7 +27,9 @@ const TWO_PANES_EM = 43;
 const THREE_PANES_EM = 64;
 
 export function paneNames({ player }: Context): PaneName[] {
-  return player.settings.panels.filter((name): name is PaneName => name in PANES);
+  // A race has its own trees, and the other panels could speak for only one of its two searches.
+  if (activityOf(player.settings) === "race") return player.puzzle.hasGrowth ? ["growth"] : [];
+  return player.settings.panels.filter((name): name is PaneName & PanelName => name in PANES);
 }
 
 /** `container` is the element whose width decides. */

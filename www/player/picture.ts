@@ -16,7 +16,7 @@ export function picture(context: Context, currentView: () => View): Part {
   const { player, signal } = context;
   const surface = new Surface(signal, () => draw(1, 0));
   const before = h("canvas");
-  let shown: { view: View; palette: Palette; style: Scene["style"] } | null = null;
+  let shown: { view: View; palette: Palette; style: Scene["style"]; keepsSecrets: boolean } | null = null;
   let frame = 0;
   signal.addEventListener("abort", () => cancelAnimationFrame(frame));
 
@@ -55,8 +55,10 @@ export function picture(context: Context, currentView: () => View): Part {
     update() {
       const [last, view, palette, { playback }] = [shown, currentView(), context.palette(), player];
       const style = playback?.isRushing ? "calm" : "full";
-      if (last?.view === view && last.palette === palette && last.style === style) return;
-      shown = { view, palette, style };
+      const keepsSecrets = player.exercise !== null && player.exercise.feedback?.tone !== "hint";
+      const isSameStyle = last?.style === style && last.keepsSecrets === keepsSecrets;
+      if (last?.view === view && last.palette === palette && isSameStyle) return;
+      shown = { view, palette, style, keepsSecrets };
       cancelAnimationFrame(frame);
       const canBlend = last?.palette === palette && last.view.size === view.size && surface.canvas.width > 0;
       if (canBlend && style === "calm") {

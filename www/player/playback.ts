@@ -1,5 +1,6 @@
-// Moves one search through time: playing, stepping and seeking, within a range of steps.
+// Moves a search, or the two of a race, through time: playing, stepping and seeking, within a range of steps.
 import type { Extent, Search, Target, View } from "../core/index.js";
+import { Race, type Track } from "../race/race.js";
 import { type Slice, Slicer } from "../ui/slicer.js";
 import { Clock } from "./clock.js";
 
@@ -22,12 +23,14 @@ const FASTEST_READABLE = 10;
 const LOOKAHEAD_STEPS = 1_000_000;
 
 export class Playback {
-  readonly search: Search;
+  /** The element's own search, and then its rival in a race. */
+  readonly lanes: readonly [Search, ...Search[]];
+  readonly #track: Track;
   readonly #onChange: () => void;
   readonly #clock = new Clock((steps) => this.#tick(steps));
   readonly #slicer = new Slicer();
   #lookahead: Slicer | null = null;
-  #view: View;
+  #views: readonly View[];
   #furthest = 0;
   #isDisposed = false;
   #isPlaying = false;
@@ -35,20 +38,32 @@ export class Playback {
   #goal = Infinity;
   range = WHOLE_SEARCH;
 
-  constructor(search: Search, onChange: () => void) {
-    this.search = search;
-    this.#view = search.view();
+  constructor(search: Search, rival: Search | null, onChange: () => void) {
+    this.lanes = rival ? [search, rival] : [search];
+    this.#track = rival ? new Race(search, rival) : search;
+    this.#views = this.lanes.map((lane) => lane.view());
     this.#onChange = onChange;
   }
 
-  /** The same object until the search moves. */
+  get search(): Search {
+    return this.lanes[0];
+  }
+
+  /** One for each lane: the same object until that search moves. */
+  get views(): readonly View[] {
+    return this.#views;
+  }
+
+  /** The view that tells the time: in a race, that of a search that is still running, or that finished last. */
   get view(): View {
-    return this.#view;
+    return this.#views.reduce((lead, view) =>
+      view.step > lead.step || (view.step === lead.step && !view.finished) ? view : lead,
+    );
   }
 
   /** How much of the search is known, within the range. */
   get extent(): Extent {
-    const extent = this.search.extent();
+    const extent = this.#track.extent();
     return extent.steps >= this.range.to ? { steps: this.range.to, complete: true } : extent;
   }
 
@@ -72,7 +87,7 @@ export class Playback {
 
   /** The step that the playhead is on or, during a seek, is going to. */
   get destination(): number {
-    return this.isBusy && this.#goal < Infinity ? this.#goal : this.#view.step;
+    return this.isBusy && this.#goal < Infinity ? this.#goal : this.view.step;
   }
 
   /** Whether steps pass too quickly to be shown one by one. */
@@ -81,7 +96,7 @@ export class Playback {
   }
 
   get isAtEnd(): boolean {
-    return this.#view.finished || this.#view.step >= this.range.to;
+    return this.view.finished || this.view.step >= this.range.to;
   }
 
   set speed(stepsPerSecond: number) {
@@ -114,12 +129,12 @@ export class Playback {
 
   step(): void {
     this.pause();
-    if (!this.isAtEnd) this.search.advance(1);
+    if (!this.isAtEnd) this.#track.advance(1);
     this.#refresh();
   }
 
   back(): void {
-    void this.seek(Math.max(0, this.#view.step - 1));
+    void this.seek(Math.max(0, this.view.step - 1));
   }
 
   /** Resolves on arrival, or when another move takes over. */
@@ -133,11 +148,11 @@ export class Playback {
     if (this.isAtEnd) return;
     let hasOvershot = false;
     void this.#move(Infinity, 0, (budgetMs) => {
-      const { search, range } = this;
-      if (hasOvershot) return search.seek(range.to, budgetMs);
-      const hasArrived = search.runTo(target, budgetMs);
-      hasOvershot = range.to < Infinity && search.view().step > range.to;
-      return hasOvershot ? search.seek(range.to, budgetMs) : hasArrived;
+      const [track, { to }] = [this.#track, this.range];
+      if (hasOvershot) return track.seek(to, budgetMs);
+      const hasArrived = track.runTo(target, budgetMs);
+      hasOvershot = to < Infinity && this.lanes.some((lane) => lane.view().step > to);
+      return hasOvershot ? track.seek(to, budgetMs) : hasArrived;
     });
   }
 
@@ -145,7 +160,7 @@ export class Playback {
   lookAhead(): void {
     if (this.#lookahead) return;
     this.#lookahead = new Slicer();
-    const explore = (budgetMs: number) => this.search.explore(LOOKAHEAD_STEPS, budgetMs);
+    const explore = (budgetMs: number) => this.#track.explore(LOOKAHEAD_STEPS, budgetMs);
     void this.#lookahead.run(explore, (isDone) => isDone && this.#onChange());
   }
 
@@ -162,12 +177,12 @@ export class Playback {
     this.pause();
     this.#lookahead?.cancel();
     this.#isDisposed = true;
-    this.search.free();
+    for (const lane of this.lanes) lane.free();
   }
 
   #travel(step: number, restMs: number): Promise<boolean> {
     const goal = Math.min(step, this.range.to);
-    return this.#move(goal, restMs, (budgetMs) => this.search.seek(goal, budgetMs));
+    return this.#move(goal, restMs, (budgetMs) => this.#track.seek(goal, budgetMs));
   }
 
   #move(goal: number, restMs: number, slice: Slice): Promise<boolean> {
@@ -181,7 +196,7 @@ export class Playback {
 
   /** Returns to the start of the range, or to step 0 if the range has no step to play. */
   #rewind(restMs: number): void {
-    void this.#travel(this.range.from < this.#view.step ? this.range.from : 0, restMs);
+    void this.#travel(this.range.from < this.view.step ? this.range.from : 0, restMs);
   }
 
   #runClock(delayMs = 0): void {
@@ -194,7 +209,7 @@ export class Playback {
       this.#rewind(LOOP_REST_MS / 2);
       return;
     }
-    this.search.advance(Math.max(0, Math.min(steps, this.range.to - this.#view.step)), FRAME_BUDGET_MS);
+    this.#track.advance(Math.max(0, Math.min(steps, this.range.to - this.view.step)), FRAME_BUDGET_MS);
     this.#refresh();
     if (!this.isAtEnd) return;
     if (this.range.loop) this.#runClock(LOOP_REST_MS);
@@ -202,9 +217,11 @@ export class Playback {
   }
 
   #refresh(): void {
-    const view = this.search.view();
-    if (view.step !== this.#view.step) this.#view = view;
-    this.#furthest = Math.max(this.#furthest, view.step);
+    this.#views = this.lanes.map((lane, index) => {
+      const [view, before] = [lane.view(), this.#views[index]];
+      return view.step === before?.step ? before : view;
+    });
+    this.#furthest = Math.max(this.#furthest, this.view.step);
     this.#onChange();
   }
 }

@@ -1,10 +1,11 @@
 // The model behind one element: a position, its settings, and the search that they define. No DOM.
 import type { BackstepError, Square, View } from "../core/index.js";
+import { Exercise } from "../predict/exercise.js";
 import { Edits } from "./edits.js";
 import { attempt } from "./errors.js";
 import { Playback, WHOLE_SEARCH } from "./playback.js";
 import { type Attributes, emptyGivens, type Givens, type Puzzle } from "./puzzle.js";
-import { defaultSettings, type Settings } from "./settings.js";
+import { activityOf, defaultSettings, type Settings } from "./settings.js";
 
 export interface PlayerListener {
   /** Anything that is shown may have changed. */
@@ -15,7 +16,9 @@ export interface PlayerListener {
 }
 
 /** What the position gives: a search or, if givens clash, only a picture. */
-type Run = { playback: Playback; clash: null } | { playback: null; clash: BackstepError; view: View };
+type Run =
+  | { playback: Playback; exercise: Exercise | null; clash: null }
+  | { playback: null; exercise: null; clash: BackstepError; view: View };
 
 /** The source of errors in what the reader does, as against those in an attribute. */
 const READER = "reader";
@@ -62,10 +65,15 @@ export class Player {
     return this.#open().playback;
   }
 
+  /** In predict mode, unless givens clash. */
+  get exercise(): Exercise | null {
+    return this.#open().exercise;
+  }
+
   /** The same object until the board changes. */
   get view(): View {
     const run = this.#open();
-    return run.playback ? run.playback.view : run.view;
+    return run.playback ? (run.playback.views[0] as View) : run.view;
   }
 
   get clashes(): readonly Square[] {
@@ -86,7 +94,7 @@ export class Player {
 
   /** Whether the search is on the last solution that its limit allows, or has stopped there. */
   get isAtLimit(): boolean {
-    return this.view.stats.solutions >= this.#settings["max-solutions"];
+    return activityOf(this.#settings) !== "race" && this.view.stats.solutions >= this.#settings["max-solutions"];
   }
 
   set isOnScreen(isOnScreen: boolean) {
@@ -96,12 +104,14 @@ export class Player {
 
   /** The attributes that would show this position and strategy at this step. */
   describe(): Attributes {
-    const { strategy, "max-solutions": limit } = this.#settings;
+    const { strategy, "max-solutions": limit, versus, mode } = this.#settings;
     const step = this.playback?.destination ?? 0;
     return {
       ...this.puzzle.write(this.givens),
       ...(strategy !== this.puzzle.defaultStrategy && { strategy }),
       ...(limit !== 1 && { "max-solutions": limit === Infinity ? "all" : String(limit) }),
+      ...(versus && { versus }),
+      ...(mode !== "watch" && { mode }),
       ...(step > 0 && { at: String(step) }),
     };
   }
@@ -207,8 +217,9 @@ export class Player {
   }
 
   #definesAnotherSearch(before: Settings): boolean {
-    const now = this.#settings;
-    return before.strategy !== now.strategy || before["max-solutions"] !== now["max-solutions"];
+    return (["strategy", "max-solutions", "versus", "mode"] as const).some(
+      (name) => before[name] !== this.#settings[name],
+    );
   }
 
   /** `at` and `to` name steps of the author's search; in the reader's own they mean nothing. */
@@ -237,14 +248,18 @@ export class Player {
 
   #open(): Run {
     if (this.#run) return this.#run;
-    const { strategy, "max-solutions": limit } = this.#settings;
+    const { strategy, "max-solutions": limit, versus } = this.#settings;
+    const activity = activityOf(this.#settings);
+    const open = (name: string) => this.puzzle.open(this.givens, name, limit);
+    const changed = () => this.#listener.changed();
     const clash = attempt(() => {
-      const playback = new Playback(this.puzzle.open(this.givens, strategy, limit), () => this.#listener.changed());
-      this.#run = { playback, clash: null };
+      const playback = new Playback(open(strategy), versus && activity === "race" ? open(versus) : null, changed);
+      const exercise = activity === "predict" ? new Exercise(playback, this.puzzle, strategy, changed) : null;
+      this.#run = { playback, exercise, clash: null };
       this.#tune();
       void playback.seek(this.#resumeAt);
     });
-    if (clash) this.#run = { playback: null, clash, view: this.puzzle.preview(this.givens) };
+    if (clash) this.#run = { playback: null, exercise: null, clash, view: this.puzzle.preview(this.givens) };
     return this.#open();
   }
 }

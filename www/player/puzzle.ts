@@ -28,6 +28,8 @@ export interface Scene<V extends View = View> {
   /** `full` shows this step's event. `calm` leaves it out, so that fast play does not flash. `thumbnail` also drops small print. */
   style: "full" | "calm" | "thumbnail";
   clashes: readonly Square[];
+  /** Leaves out the marks that would tell a learner the next move. */
+  keepsSecrets?: boolean;
 }
 
 /** The selected cell, through which a puzzle's input edits the board. */
@@ -63,6 +65,8 @@ export interface PuzzleMessages {
   board(size: number): string;
   /** How to edit the board, said at step 0. */
   invitation: string;
+  /** How to answer in predict mode. */
+  prompt: string;
   strategies: Record<string, { name: string; summary: string }>;
 }
 
@@ -78,6 +82,8 @@ export interface Puzzle<V extends View = View> {
   presets: readonly Preset[];
   /** The position that the page shows when its link names none. */
   opening: Attributes;
+  /** Whether an empty board of every size is a puzzle, so that a race can plot guesses against size. */
+  hasGrowth?: boolean;
   messages(text: Messages): PuzzleMessages;
 
   /** The attributes that set the position. */
@@ -95,6 +101,8 @@ export interface Puzzle<V extends View = View> {
   open(givens: Givens, strategy: string, maxSolutions: number): Search<V>;
   /** The view at step 0, even of givens that clash. */
   preview(givens: Givens): V;
+  /** The `reject` that a placement on an empty cell would meet; null if it is legal. */
+  rejection(view: V, placement: Placement): EventOf<V> | null;
 
   draw(pen: Pen, scene: Scene<V>): void;
   /** How a guess is written everywhere. */
@@ -115,5 +123,7 @@ export interface Puzzle<V extends View = View> {
   listings: Listings<V>;
   /** What a screen reader says of a cell. */
   describeCell(view: V, cell: number, text: Messages): string;
+  /** The keys that edit a cell, as the list of keys shows them. */
+  entryKeys(size: number): string[];
   input(cursor: Cursor, size: number, text: Messages): Input;
 }

@@ -3,9 +3,11 @@ import { languageOf, MESSAGES } from "../text/index.js";
 import { h, hasFocus, setAttribute } from "../ui/dom.js";
 import { Appearance, inheritedLanguage } from "./appearance.js";
 import type { Context, Part } from "./context.js";
+import { openKeyHelp } from "./key-help.js";
 import { containKeys, handleKey } from "./keys.js";
 import { layout } from "./layout.js";
 import type { Player } from "./player.js";
+import { activityOf } from "./settings.js";
 
 const contexts = new WeakMap<Element, Context>();
 
@@ -42,7 +44,10 @@ export class Screen {
     this.#host = root.host as HTMLElement;
     this.#player = player;
     root.replaceChildren(this.#appearance.schemeProbe, strut(), this.#frame);
-    this.#frame.addEventListener("keydown", (event) => handleKey(event, player));
+    this.#frame.addEventListener("keydown", (event) => {
+      const context = contextOf(this.#host);
+      if (context) handleKey(event, player, () => openKeyHelp(context));
+    });
     containKeys(root, signal);
     this.#appearance.watch(signal, onChange);
     signal.addEventListener("abort", () => {
@@ -64,7 +69,7 @@ export class Screen {
   update(): void {
     const player = this.#player;
     const language = languageOf(inheritedLanguage(this.#host));
-    const key = [language, player.settings.panels].join();
+    const key = [language, activityOf(player.settings), player.settings.panels].join();
     if (this.#built?.key !== key) {
       const text = MESSAGES[language];
       const lifetime = new AbortController();
@@ -72,7 +77,7 @@ export class Screen {
       this.#built?.lifetime.abort();
       this.#built?.part.element.remove();
       const palette = () => this.#appearance.palette(player.settings.theme);
-      const context = { player, text, palette, signal: lifetime.signal };
+      const context = { player, text, palette, frame: this.#frame, signal: lifetime.signal };
       contexts.set(this.#host, context);
       this.#built = { key, lifetime, part: layout(context) };
       this.#frame.append(this.#built.part.element);

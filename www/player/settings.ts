@@ -27,10 +27,20 @@ export interface Settings {
   /** Steps a second; `Infinity` for `max`. */
   speed: number;
   panels: readonly PanelName[];
+  /** The strategy to race against. */
+  versus: string | null;
+  mode: "watch" | "predict";
   readonly: boolean;
   theme: "light" | "dark" | "auto" | "host";
 }
 export type SettingName = keyof Settings;
+
+export type Activity = "watch" | "predict" | "race";
+
+/** An exercise has no rival: predicting wins over racing. */
+export function activityOf({ mode, versus }: Settings): Activity {
+  return mode === "watch" && versus ? "race" : mode;
+}
 
 export function defaultSettings(puzzle: Puzzle): Settings {
   return {
@@ -42,6 +52,8 @@ export function defaultSettings(puzzle: Puzzle): Settings {
     autoplay: false,
     speed: puzzle.defaultSpeed,
     panels: ["controls", "narration"],
+    versus: null,
+    mode: "watch",
     readonly: false,
     theme: "host",
   };
@@ -91,6 +103,8 @@ const READERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Setti
     const names = words.map((word) => oneOf("panels", word, [...PANEL_NAMES, "all"]));
     return PANEL_NAMES.filter((name) => names.includes(name) || names.includes("all"));
   },
+  versus: (value, puzzle) => (value === "" ? null : oneOf("versus", value, puzzle.strategies)),
+  mode: (value) => oneOf("mode", value, ["watch", "predict"]),
   readonly: flag,
   theme: (value) => oneOf("theme", value, ["light", "dark", "auto"]),
 };

@@ -6,6 +6,7 @@ import forcedColours from "../styles/forced-colours.css";
 import layout from "../styles/layout.css";
 import panels from "../styles/panels.css";
 import print from "../styles/print.css";
+import teaching from "../styles/teaching.css";
 import theme from "../styles/theme.css";
 
 // A constructed style sheet works only in the document that made it.
@@ -16,7 +17,7 @@ export function styleSheet(view: typeof window = window): CSSStyleSheet {
   if (!sheet) {
     sheet = new view.CSSStyleSheet();
     sheets.set(view.document, sheet);
-    sheet.replaceSync(theme + controls + layout + board + panels + code + print + forcedColours);
+    sheet.replaceSync(theme + controls + layout + board + panels + code + teaching + print + forcedColours);
   }
   return sheet;
 }

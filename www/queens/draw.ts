@@ -23,7 +23,7 @@ export function drawQueens(pen: Pen, scene: QueensScene): void {
 
   drawSquares(squares, scene, showsSolved);
   squares.label(palette, String, String);
-  if (style === "full" && !isSolved) drawCalls(squares, scene);
+  if (style === "full" && !isSolved && !scene.keepsSecrets) drawCalls(squares, scene);
   if (style !== "calm") drawEvent(squares, scene);
   drawPieces(squares, scene, showsSolved ? palette.solution : palette.guess);
   if (showsSolved)
@@ -42,7 +42,7 @@ function drawCross(squares: Squares, row: number, col: number, ink: Ink, scale: 
 }
 
 /** A solved board is shown without its greying, which would cover all of it. */
-function drawSquares(squares: Squares, { view, palette, style }: QueensScene, isSolved: boolean): void {
+function drawSquares(squares: Squares, { view, palette, style, keepsSecrets }: QueensScene, isSolved: boolean): void {
   const { size, board, detail } = view;
   const rings = new Map(view.stack.map(({ row, left }) => [row, left]));
   board.forEach((queen, cell) => {
@@ -50,7 +50,7 @@ function drawSquares(squares: Squares, { view, palette, style }: QueensScene, is
     const isAttacked = !queen && !detail.free[cell] && !isSolved;
     const shade = `${isAttacked ? "attacked" : "free"}${(row + col) % 2 ? "-alt" : ""}` as const;
     squares.paint(row, col, { fill: palette[shade] });
-    const isRinged = rings.get(row)?.includes(col);
+    const isRinged = !keepsSecrets && rings.get(row)?.includes(col);
     if (isAttacked && style === "full" && !isRinged)
       drawCross(squares, row, col, { stroke: palette.muted, alpha: 0.5 }, 0.11);
   });

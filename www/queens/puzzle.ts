@@ -3,6 +3,7 @@ import { type QueensStrategy, type QueensView, queens, type Square } from "../co
 import { previewQueens } from "../core/search.js";
 import type { Givens, Puzzle } from "../player/puzzle.js";
 import { numberOrText } from "../player/settings.js";
+import { clashOf } from "../predict/clash.js";
 import { drawQueens } from "./draw.js";
 import { queensListings } from "./listings.js";
 import { describeSquare, narrateQueens, sharedList, squareName } from "./narration.js";
@@ -34,6 +35,7 @@ export const queensPuzzle: Puzzle<QueensView> = {
     { name: (text) => text.queens.presets.huge, attributes: { n: "30" } },
   ],
   opening: {},
+  hasGrowth: true,
   messages: (text) => text.queens,
 
   positionAttributes: ["n", "given"],
@@ -51,6 +53,11 @@ export const queensPuzzle: Puzzle<QueensView> = {
   open: (givens, strategy, maxSolutions) =>
     queens({ ...options(givens), strategy: strategy as QueensStrategy, maxSolutions }),
   preview: (givens) => previewQueens(options(givens)),
+  rejection(view, { row, col }) {
+    const clash = clashOf(queensPuzzle, view, { row, col });
+    if (clash?.fault.kind !== "queens-clash") return null;
+    return { type: "reject", row, col, reason: { rule: "attacked", line: clash.fault.line, cells: [clash.other] } };
+  },
 
   draw: drawQueens,
   nameGuess: ({ row, col }) => squareName(row, col),
@@ -62,6 +69,7 @@ export const queensPuzzle: Puzzle<QueensView> = {
   narrate: narrateQueens,
   listings: queensListings,
   describeCell: describeSquare,
+  entryKeys: () => ["Enter"],
   input: (cursor) => ({
     press: () => cursor.set(cursor.value() ? 0 : 1),
     key({ key }) {

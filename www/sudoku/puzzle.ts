@@ -3,6 +3,7 @@ import { type SudokuStrategy, type SudokuView, sudoku } from "../core/index.js";
 import { previewSudoku } from "../core/search.js";
 import { emptyGivens, type Givens, type Puzzle } from "../player/puzzle.js";
 import { oneOf } from "../player/settings.js";
+import { clashOf } from "../predict/clash.js";
 import { drawSudoku } from "./draw.js";
 import { sudokuInput } from "./input.js";
 import { sudokuListings } from "./listings.js";
@@ -48,6 +49,11 @@ export const sudokuPuzzle: Puzzle<SudokuView> = {
   open: (givens, strategy, maxSolutions) =>
     sudoku({ ...options(givens), strategy: strategy as SudokuStrategy, maxSolutions }),
   preview: (givens) => previewSudoku(options(givens)),
+  rejection(view, placement) {
+    const clash = clashOf(sudokuPuzzle, view, placement);
+    if (clash?.fault.kind !== "clues-clash") return null;
+    return { type: "reject", ...placement, reason: { rule: "clash", unit: clash.fault.unit, cells: [clash.other] } };
+  },
 
   draw: drawSudoku,
   nameGuess: placementName,
@@ -65,5 +71,6 @@ export const sudokuPuzzle: Puzzle<SudokuView> = {
   narrate: narrateSudoku,
   listings: sudokuListings,
   describeCell,
+  entryKeys: (size) => [`1–${symbol(size)}`, "0", "⌫"],
   input: sudokuInput,
 };

@@ -13,6 +13,13 @@ function list(items: Items, conjunction = "and"): string {
 
 const columns = (cols: Items): string => `${cols.length === 1 ? "column" : "columns"} ${list(cols)}`;
 
+/** How far one side of a race has got. */
+export interface Standing {
+  name: string;
+  step: number;
+  guesses: number;
+}
+
 export const en = {
   languageTag: "en",
   sentences: (...sentences: string[]) => sentences.join(" "),
@@ -34,6 +41,9 @@ export const en = {
     nextDeadEnd: "Next dead end",
     nextSolution: "Next solution",
     end: "Go to the end",
+    backtrack: "Backtrack",
+    hint: "Hint",
+    skip: "Skip",
     keepSearching: "Keep searching",
     faster: "Faster",
     slower: "Slower",
@@ -58,6 +68,9 @@ export const en = {
     ownBoard: "Your own board",
     size: "Size",
     strategy: "Strategy",
+    versus: "Against",
+    mode: "Mode",
+    modes: { watch: "Watch", predict: "Predict", race: "Race" },
     limit: "Solutions",
     limitValue: (limit: number) => (limit === Infinity ? "All" : num(limit)),
   },
@@ -94,7 +107,7 @@ export const en = {
     solution: "solution",
     finished: "finished",
   },
-  panels: { tree: "Tree", code: "Code", stack: "Stack", trace: "Trace", stats: "Stats" },
+  panels: { growth: "Growth", tree: "Tree", code: "Code", stack: "Stack", trace: "Trace", stats: "Stats" },
   tree: {
     help: "Search tree. The arrow keys go from node to node; plus and minus zoom.",
     empty: "Each guess adds a node to this tree.",
@@ -136,11 +149,49 @@ export const en = {
           : "Solutions found so far:",
     solutionLink: (number: number, step: number) => `Solution ${number}, at step ${num(step)}`,
   },
+  keyHelp: {
+    title: "Keys",
+    close: "Close",
+    move: "On the board: move",
+    enter: "On the board: edit",
+    leave: "Leave the board",
+  },
+  predict: {
+    next: "What comes next?",
+    guessed: (guess: string) => `guess ${guess}`,
+    backtracked: (guess: string) => `backtrack from ${guess}`,
+    made: (isRight: boolean, move: string, deductions: number) =>
+      `${isRight ? "Right" : "The move was"}: ${move}${deductions > 0 ? `, and ${count(deductions, "deduction")} followed` : ""}.`,
+    tooEarly: (slot: string) => `Too early to backtrack: ${slot} still has an option to try.`,
+    taken: "That place is already filled.",
+    deadEnd: (guess: string, what: string) => `${guess} is legal, but ${what}: this is a dead end.`,
+    alreadyTried: (guess: string) => `${guess} is legal, but the search has already tried it.`,
+    notFirst: (guess: string) => `${guess} is legal, but an earlier option comes first.`,
+    exhausted: (guess: string, slot: string) => `${guess} is legal, but ${slot} has nothing left to try.`,
+    elsewhere: (guess: string, slot: string) => `${guess} is legal, but this strategy works on ${slot} first.`,
+    score: (right: number, total: number) => `Score: ${num(right)} of ${num(total)}`,
+    result: (right: number, total: number) => `You had ${num(right)} of ${num(total)} right at the first try.`,
+  },
+  race: {
+    start: (first: string, second: string) => `${first} against ${second}, one step each at a time. Press Play.`,
+    running: (step: number, first: Standing, second: Standing) =>
+      `After ${count(step, "step")}, ${first.name} has made ${count(first.guesses, "guess", "guesses")} and ${second.name} ${num(second.guesses)}.`,
+    ahead: ({ name, step, guesses }: Standing, other: string) =>
+      `${name} finished with ${count(guesses, "guess", "guesses")} in ${count(step, "step")}; ${other} goes on.`,
+    won: (winner: Standing, loser: Standing) =>
+      `${winner.name} needed ${count(winner.guesses, "guess", "guesses")} and ${loser.name} ${num(loser.guesses)}, in ${num(winner.step)} and ${num(loser.step)} steps.`,
+    tie: (first: Standing, second: Standing) =>
+      `Both needed ${count(first.guesses, "guess", "guesses")}: ${first.name} in ${count(first.step, "step")} and ${second.name} in ${num(second.step)}.`,
+    noSolution: "No solution.",
+    growth: (limit: number) =>
+      `Guesses to find ${limit === Infinity ? "every solution" : count(limit, "solution")} on an empty board (log scale)`,
+  },
 
   queens: {
     title: "N-queens",
     board: (n: number) => `${n} by ${n} chessboard`,
     invitation: "Press Play, or put down a queen first.",
+    prompt: "Your turn: click the square that the search tries next, or press Backtrack.",
     strategies: {
       plain: { name: "Plain", summary: "Row by row: try every square, and reject the attacked ones." },
       skip: { name: "Skip attacked", summary: "Row by row: try only the squares that no queen attacks." },
@@ -187,6 +238,7 @@ export const en = {
     title: "Sudoku",
     board: (size: number) => `${size} by ${size} Sudoku grid`,
     invitation: "Press Play, or pick a cell and type clues.",
+    prompt: "Your turn: pick the cell of the next guess and type its digit, or press Backtrack.",
     strategies: {
       plain: { name: "Plain", summary: "Try every digit in the first empty cell, and reject those that clash." },
       reduce: { name: "Reduce", summary: "Fill each cell that has one candidate, then guess in the first empty cell." },

@@ -26,6 +26,9 @@ export const ja: Messages = {
     nextDeadEnd: "次の行き止まり",
     nextSolution: "次の解",
     end: "最後へ",
+    backtrack: "バックトラック",
+    hint: "ヒント",
+    skip: "スキップ",
     keepSearching: "探索を続ける",
     faster: "速く",
     slower: "遅く",
@@ -49,6 +52,9 @@ export const ja: Messages = {
     ownBoard: "自作の盤面",
     size: "サイズ",
     strategy: "戦略",
+    versus: "対戦相手",
+    mode: "モード",
+    modes: { watch: "見る", predict: "予想", race: "競争" },
     limit: "解の数",
     limitValue: (limit) => (limit === Infinity ? "すべて" : num(limit)),
   },
@@ -84,7 +90,7 @@ export const ja: Messages = {
     solution: "解",
     finished: "終了",
   },
-  panels: { tree: "探索木", code: "コード", stack: "スタック", trace: "履歴", stats: "統計" },
+  panels: { growth: "増え方", tree: "探索木", code: "コード", stack: "スタック", trace: "履歴", stats: "統計" },
   tree: {
     help: "探索木。矢印キーでノード間を移動し、プラスとマイナスで拡大・縮小します。",
     empty: "仮置きのたびに、この木にノードが増えます。",
@@ -122,11 +128,49 @@ export const ja: Messages = {
       shown === 0 ? "見つかった解がここに並びます。" : hasMore ? `最初の${shown}個の解：` : "これまでに見つかった解：",
     solutionLink: (number, step) => `${number}個目の解（ステップ${num(step)}）`,
   },
+  keyHelp: {
+    title: "キー操作",
+    close: "閉じる",
+    move: "盤面：移動",
+    enter: "盤面：編集",
+    leave: "盤面から出る",
+  },
+  predict: {
+    next: "次の一手は？",
+    guessed: (guess) => `${guess}を仮置き`,
+    backtracked: (guess) => `${guess}からバックトラック`,
+    made: (isRight, move, deductions) =>
+      `${isRight ? "正解" : "答え"}：${move}${deductions > 0 ? `（続いて${num(deductions)}マスが確定）` : ""}。`,
+    tooEarly: (slot) => `バックトラックにはまだ早すぎます。${slot}に試す候補が残っています。`,
+    taken: "そのマスはすでに埋まっています。",
+    deadEnd: (guess, what) => `${guess}はルール上は置けますが、${what}ので行き止まりです。`,
+    alreadyTried: (guess) => `${guess}はルール上は置けますが、すでに試しました。`,
+    notFirst: (guess) => `${guess}はルール上は置けますが、先に試す候補があります。`,
+    exhausted: (guess, slot) => `${guess}はルール上は置けますが、${slot}にはもう試す候補がありません。`,
+    elsewhere: (guess, slot) => `${guess}はルール上は置けますが、この戦略は先に${slot}を埋めます。`,
+    score: (right, total) => `スコア：${num(right)} / ${num(total)}`,
+    result: (right, total) => `${num(total)}手中${num(right)}手を一度で当てました。`,
+  },
+  race: {
+    start: (first, second) => `「${first}」対「${second}」。1ステップずつ同時に進みます。「再生」を押してください。`,
+    running: (step, first, second) =>
+      `${num(step)}ステップ時点の仮置きは「${first.name}」が${num(first.guesses)}回、「${second.name}」が${num(second.guesses)}回です。`,
+    ahead: ({ name, step, guesses }, other) =>
+      `「${name}」は仮置き${num(guesses)}回、${num(step)}ステップで終了。「${other}」は探索中です。`,
+    won: (winner, loser) =>
+      `仮置きは「${winner.name}」が${num(winner.guesses)}回（${num(winner.step)}ステップ）、「${loser.name}」が${num(loser.guesses)}回（${num(loser.step)}ステップ）でした。`,
+    tie: (first, second) =>
+      `仮置きはどちらも${num(first.guesses)}回。「${first.name}」は${num(first.step)}ステップ、「${second.name}」は${num(second.step)}ステップでした。`,
+    noSolution: "解なし。",
+    growth: (limit) =>
+      `空の盤で${limit === Infinity ? "すべての解" : `${num(limit)}個の解`}を見つけるまでの仮置きの回数（対数目盛）`,
+  },
 
   queens: {
     title: "Nクイーン",
     board: (n) => `${n}×${n}のチェス盤`,
     invitation: "「再生」を押すか、先に1個置いてみましょう。",
+    prompt: "あなたの番です。探索が次に試すマスをクリックするか、「バックトラック」を押してください。",
     strategies: {
       plain: { name: "単純", summary: "1行ずつすべてのマスを試し、利きのあるマスは除外します。" },
       skip: { name: "利きを避ける", summary: "1行ずつ、どのクイーンの利きもないマスだけを試します。" },
@@ -174,6 +218,7 @@ export const ja: Messages = {
     title: "数独",
     board: (size) => `${size}×${size}の数独の盤面`,
     invitation: "「再生」を押すか、マスにヒントを入力してください。",
+    prompt: "あなたの番です。次に仮置きするマスに数字を入力するか、「バックトラック」を押してください。",
     strategies: {
       plain: { name: "単純", summary: "最初の空きマスですべての数字を試し、重複するものは除外します。" },
       reduce: { name: "絞り込み", summary: "候補が1つのマスを埋めてから、最初の空きマスに仮置きします。" },

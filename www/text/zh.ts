@@ -29,6 +29,9 @@ export const zh: Messages = {
     nextDeadEnd: "下一条死路",
     nextSolution: "下一个解",
     end: "跳到结尾",
+    backtrack: "回溯",
+    hint: "提示",
+    skip: "跳过",
     keepSearching: "继续搜索",
     faster: "加快",
     slower: "减慢",
@@ -51,6 +54,9 @@ export const zh: Messages = {
     ownBoard: "自定义盘面",
     size: "大小",
     strategy: "策略",
+    versus: "对手",
+    mode: "模式",
+    modes: { watch: "观看", predict: "预测", race: "比赛" },
     limit: "解的个数",
     limitValue: (limit) => (limit === Infinity ? "全部" : num(limit)),
   },
@@ -86,7 +92,7 @@ export const zh: Messages = {
     solution: "解",
     finished: "结束",
   },
-  panels: { tree: "搜索树", code: "代码", stack: "调用栈", trace: "记录", stats: "统计" },
+  panels: { growth: "增长", tree: "搜索树", code: "代码", stack: "调用栈", trace: "记录", stats: "统计" },
   tree: {
     help: "搜索树。用方向键在节点间移动，用加号和减号缩放。",
     empty: "每猜测一次，树上就多一个节点。",
@@ -124,11 +130,48 @@ export const zh: Messages = {
       shown === 0 ? "找到的解会显示在这里。" : hasMore ? `前 ${shown} 个解：` : "目前找到的解：",
     solutionLink: (number, step) => `第 ${number} 个解，在第 ${num(step)} 步`,
   },
+  keyHelp: {
+    title: "快捷键",
+    close: "关闭",
+    move: "盘面上：移动",
+    enter: "盘面上：编辑",
+    leave: "离开盘面",
+  },
+  predict: {
+    next: "下一步是什么？",
+    guessed: (guess) => `猜测 ${guess}`,
+    backtracked: (guess) => `从 ${guess} 回溯`,
+    made: (isRight, move, deductions) =>
+      `${isRight ? "正确" : "这一步是"}：${move}${deductions > 0 ? `，随后推出了 ${num(deductions)} 格` : ""}。`,
+    tooEarly: (slot) => `还不到回溯的时候：${slot} 还有选项可试。`,
+    taken: "这一格已经被占用了。",
+    deadEnd: (guess, what) => `${guess} 符合规则，但${what}：这是一条死路。`,
+    alreadyTried: (guess) => `${guess} 符合规则，但搜索已经试过它了。`,
+    notFirst: (guess) => `${guess} 符合规则，但要先试排在它前面的选项。`,
+    exhausted: (guess, slot) => `${guess} 符合规则，但 ${slot} 已没有选项可试。`,
+    elsewhere: (guess, slot) => `${guess} 符合规则，但这个策略先处理 ${slot}。`,
+    score: (right, total) => `得分：${num(right)} / ${num(total)}`,
+    result: (right, total) => `${num(total)} 步中你一次答对了 ${num(right)} 步。`,
+  },
+  race: {
+    start: (first, second) => `“${first}”对“${second}”，双方每次各走一步。点击“播放”。`,
+    running: (step, first, second) =>
+      `${num(step)} 步之后，“${first.name}”猜了 ${num(first.guesses)} 次，“${second.name}”猜了 ${num(second.guesses)} 次。`,
+    ahead: ({ name, step, guesses }, other) =>
+      `“${name}”用 ${num(guesses)} 次猜测、${num(step)} 步完成；“${other}”还在搜索。`,
+    won: (winner, loser) =>
+      `“${winner.name}”猜了 ${num(winner.guesses)} 次（${num(winner.step)} 步），“${loser.name}”猜了 ${num(loser.guesses)} 次（${num(loser.step)} 步）。`,
+    tie: (first, second) =>
+      `双方都猜了 ${num(first.guesses)} 次：“${first.name}”用了 ${num(first.step)} 步，“${second.name}”用了 ${num(second.step)} 步。`,
+    noSolution: "无解。",
+    growth: (limit) => `在空棋盘上找到${limit === Infinity ? "全部" : ` ${num(limit)} 个`}解所需的猜测次数（对数刻度）`,
+  },
 
   queens: {
     title: "N 皇后",
     board: (n) => `${n}×${n} 棋盘`,
     invitation: "点击“播放”，或先放一个皇后。",
+    prompt: "轮到你了：点击搜索接下来要尝试的格子，或点击“回溯”。",
     strategies: {
       plain: { name: "朴素回溯", summary: "逐行搜索：尝试每一格，排除受攻击的格子。" },
       skip: { name: "跳过受攻击格", summary: "逐行搜索：只尝试不受任何皇后攻击的格子。" },
@@ -176,6 +219,7 @@ export const zh: Messages = {
     title: "数独",
     board: (size) => `${size}×${size} 数独盘面`,
     invitation: "点击“播放”，或选一格输入提示数。",
+    prompt: "轮到你了：选中下一次猜测的格子并输入数字，或点击“回溯”。",
     strategies: {
       plain: { name: "朴素回溯", summary: "在第一个空格里尝试每个数字，排除有冲突的。" },
       reduce: { name: "化简", summary: "先填好只剩一个候选数的格子，再在第一个空格里猜测。" },

@@ -5,7 +5,14 @@ import type { Ink, Pen } from "../draw/pen.js";
 import type { Puzzle } from "../player/puzzle.js";
 import type { Messages } from "../text/en.js";
 
+/** The size of the largest of several trees that are to be drawn to one scale. */
+export interface TreeScale {
+  leaves: number;
+  depth: number;
+}
+
 export interface ChartScene {
+  scale?: TreeScale | undefined;
   view: View;
   extent: Extent;
   outline: Outline;

@@ -29,14 +29,16 @@ export class Icicle implements Chart {
     return RULER + inTrunk * this.#trunk.level + (depth - inTrunk) * this.#level;
   }
 
-  #shareHeight({ outline, view, width, height }: ChartScene): void {
+  #shareHeight({ outline, view, width, height, scale }: ChartScene): void {
     const room = height - RULER - STRIP;
     const deepest = [...outline.nodes, ...outline.samples].reduce(
       (most, { depth }) => Math.max(most, depth),
-      Math.max(1, view.path.length),
+      Math.max(scale?.depth ?? 1, view.path.length),
     );
     const even = room / deepest;
-    const depth = outline.nodes.filter(({ start, end }) => this.#x(start) < 1 && this.#x(end) > width - 1).length;
+    const depth = scale
+      ? 0
+      : outline.nodes.filter(({ start, end }) => this.#x(start) < 1 && this.#x(end) > width - 1).length;
     const level = even < LABELLED_LEVEL ? Math.min(even, (room * TRUNK_SHARE) / depth) : Math.min(30, even);
     this.#trunk = { depth, level };
     this.#level = Math.min(30, (room - depth * level) / Math.max(1, deepest - depth));

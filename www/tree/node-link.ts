@@ -74,19 +74,24 @@ export class NodeLink implements Chart {
       const depth = outline.nodes.reduce((deepest, node) => Math.max(deepest, node.depth), 1);
       this.#tree = { outline, root: buildTree(outline.nodes), depth };
     }
-    const { root, depth } = this.#tree;
-    const across = (width - AXIS - MARGIN) * this.#zoom;
+    const { scale } = scene;
+    const [root, depth, axis] = [this.#tree.root, scale?.depth ?? this.#tree.depth, scale ? 4 : AXIS];
+    const across = (width - axis - MARGIN) * this.#zoom;
     const open = new Set(view.path.map(({ step }) => step));
     // A tree that will fit is laid out whole from the start, so that no node ever moves.
-    const fitsWhole = scene.extent.complete && root.leaves * NARROWEST_LEAF <= across;
+    const fitsWhole = scale || (scene.extent.complete && root.leaves * NARROWEST_LEAF <= across);
     const layout = fitsWhole
       ? placeTree(root, Infinity, open, Infinity)
       : placeTree(root, view.step, open, across / (NARROWEST_LEAF * 1.2));
-    const leaf = clamp(across / layout.width, NARROWEST_LEAF / 2, WIDEST_LEAF * this.#zoom);
+    const leaf = clamp(
+      across / (scale?.leaves ?? layout.width),
+      scale ? 0 : NARROWEST_LEAF / 2,
+      WIDEST_LEAF * this.#zoom,
+    );
     const share = (height - 2 * MARGIN - 8) / depth;
     this.#isTooDeep = share < LOWEST_LEVEL;
-    const level = clamp(share, this.#isSqueezed ? 0.5 : LOWEST_LEVEL, 64) * this.#zoom ** 0.3;
-    const left = AXIS + Math.max(0, (across - leaf * layout.width) / 2);
+    const level = clamp(share, this.#isSqueezed || scale ? 0.5 : LOWEST_LEVEL, 64) * this.#zoom ** 0.3;
+    const left = axis + Math.max(0, (across - leaf * layout.width) / 2);
     this.#radius = Math.min(leaf * 0.46, Math.max(1.5, level * 0.38), 14);
 
     const grown = layout.placed.filter((item) => startOf(item) <= view.step);
@@ -103,7 +108,7 @@ export class NodeLink implements Chart {
     const inSight = grown.filter((item) => Math.abs(at(item)[1] - height / 2) < height / 2 + level);
     for (const item of inSight) painter.links(item, at(item), item.parent && at(item.parent));
     for (const item of inSight) if (Math.abs(at(item)[0] - width / 2) < width / 2 + leaf) painter.node(item, at(item));
-    painter.axis(MARGIN - this.#offset[1]);
+    if (!scale) painter.axis(MARGIN - this.#offset[1]);
     return isMoving;
   }
 

@@ -26,6 +26,8 @@ const NAMES =
 const STATS = { guesses: 3, rejections: 3, deductions: 3, deadEnds: 3, backtracks: 3, solutions: 3 };
 const LISTS = [[1, 2], [], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]];
 
+const SIDE = [{ name: "甲", step: 9, guesses: 3 }];
+
 /** Arguments for the messages that take more than numbers: the values to try for each parameter. */
 const ARGUMENTS = {
   counters: [[STATS]],
@@ -46,6 +48,11 @@ const ARGUMENTS = {
   "sudoku.choose": [["r1c1"], LISTS, [true, false]],
   "sudoku.guess": [["r1c1 = 5"], [...LISTS, null]],
   "sudoku.backtrack": [["r1c1 = 5"], ["r1c1"], LISTS],
+  "race.running": [[9], SIDE, SIDE],
+  "race.ahead": [SIDE, ["乙"]],
+  "race.won": [SIDE, SIDE],
+  "race.tie": [SIDE, SIDE],
+  "race.growth": [[1, Infinity]],
   "errors.oneOf": [LISTS],
 };
 

@@ -4,8 +4,12 @@ import { num } from "../format.js";
 export const pageEn = {
   languageName: "English",
   title: "Backstep: watch a search guess and back up",
-  tagline: "Watch a search guess, hit a dead end and back up.",
+  tagline: "Watch a search guess and back up.",
   puzzles: "Puzzles",
+  lesson: "Lesson",
+  present: "Present",
+  leavePresenting: "Leave the presentation",
+  clicker: (action: string) => `Clicker: ${action}`,
   menu: "Menu",
   close: "Close",
   language: "Language",

@@ -1,0 +1,76 @@
+// The full-screen view for a projector, and the keys that the page adds to the element's.
+import { commandsOf } from "../player/commands.js";
+import { openKeyHelp } from "../player/key-help.js";
+import { contextOf } from "../player/screen.js";
+import { consume } from "../ui/dom.js";
+import type { App } from "./app.js";
+
+type Move = "step" | "back" | "play";
+
+/** What a presentation clicker sends: its two arrows, and its "start" and "blank screen" buttons. */
+const CLICKER: Record<string, Move> = { PageDown: "step", PageUp: "back" };
+const CLICKER_WHILE_PRESENTING: Record<string, Move> = {
+  ...CLICKER,
+  ArrowDown: "step",
+  ArrowUp: "back",
+  F5: "play",
+  ".": "play",
+  b: "play",
+  B: "play",
+};
+
+const isPresenting = (): boolean => document.body.classList.contains("presenting");
+
+export function present(app: App, isOn = true): void {
+  document.body.classList.toggle("presenting", isOn);
+  // Where full screen is refused or missing, as on an iPhone, the large view fills the window.
+  if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) void document.exitFullscreen();
+  app.current.element.focus({ preventScroll: true });
+}
+
+export function showKeys(app: App): void {
+  const context = contextOf(app.current.element);
+  const { commands } = app.text;
+  if (!context) return;
+  const clicker = (action: string) => app.words.clicker(action);
+  openKeyHelp(context, [
+    [app.words.present, ["V"]],
+    [clicker(commands.step), ["PageDown"]],
+    [clicker(commands.back), ["PageUp"]],
+    [clicker(commands.play), ["F5", "."]],
+  ]);
+}
+
+function move(app: App, name: Move): void {
+  const player = contextOf(app.current.element)?.player;
+  const commands = player && commandsOf(player);
+  const command = commands?.[name] ?? (name === "step" ? commands?.skip : undefined);
+  if (player && command?.isEnabled(player)) command.run(player);
+}
+
+function actionFor(app: App, key: string, target: Element): (() => void) | null {
+  const isTyping = target.matches("select, textarea, input:not([type=range])");
+  // On the board the arrows, "." and "b" edit; the clicker's page keys work wherever the focus is.
+  const hasOwnKeys = isTyping || target.matches("[role=gridcell]");
+  const clicked = (isPresenting() && (!hasOwnKeys || key === "F5") ? CLICKER_WHILE_PRESENTING : CLICKER)[key];
+  if (clicked) return () => move(app, clicked);
+  if (key === "Escape" && isPresenting() && !hasOwnKeys) return () => present(app, false);
+  if (isTyping || app.isEmbedded) return null;
+  if (key === "?") return () => showKeys(app);
+  return key.toUpperCase() === "V" ? () => present(app, !isPresenting()) : null;
+}
+
+export function watchClassroomKeys(app: App): void {
+  document.addEventListener("fullscreenchange", () => !document.fullscreenElement && present(app, false));
+  const onKey = (event: KeyboardEvent) => {
+    const target = event.composedPath()[0];
+    if (!(target instanceof Element) || target.closest("dialog") || event.ctrlKey || event.metaKey || event.altKey)
+      return;
+    const action = actionFor(app, event.key, target);
+    if (!action) return;
+    consume(event);
+    action();
+  };
+  document.addEventListener("keydown", onKey, { capture: true });
+}

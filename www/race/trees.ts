@@ -1,0 +1,99 @@
+// The two trees of a race, drawn to one scale.
+import type { Outline } from "../core/index.js";
+import { Surface } from "../draw/surface.js";
+import { Question } from "../panels/question.js";
+import type { Context } from "../player/context.js";
+import type { TreeScale } from "../tree/chart.js";
+import { buildTree } from "../tree/folding.js";
+import { Icicle } from "../tree/icicle.js";
+import { MOST_LINKED_STEPS, NodeLink } from "../tree/node-link.js";
+import { h } from "../ui/dom.js";
+
+/** With less room than this for each leaf, in pixels, the trees become icicle charts. */
+const NARROWEST_LEAF = 4;
+const RUSHING_INTERVAL_MS = 150;
+
+function scaleOf(outlines: (Outline | null)[]): TreeScale {
+  const known = outlines.filter((outline) => outline !== null);
+  const depths = known.flatMap(({ nodes, samples }) => [...nodes, ...samples]);
+  return {
+    leaves: Math.max(1, ...known.map(({ nodes, exact }) => (exact ? buildTree(nodes).leaves : Infinity))),
+    depth: depths.reduce((deepest, { depth }) => Math.max(deepest, depth), 1),
+  };
+}
+
+export function raceTrees(context: Context): { charts: HTMLElement[]; update(): void } {
+  const { player, text, signal } = context;
+  let drawnFrom: unknown[] = [];
+  let drawnAt = -Infinity;
+  let isLinked = false;
+  let measured: { outlines: (Outline | null)[]; scale: TreeScale } | null = null;
+
+  const lanes = [0, 1].map(() => {
+    const surface = new Surface(signal, draw);
+    const lane = {
+      surface,
+      question: new Question<Outline>(context, draw),
+      links: new NodeLink(),
+      icicle: new Icicle(),
+    };
+    surface.canvas.addEventListener("click", ({ offsetX, offsetY }) => {
+      const step = (isLinked ? lane.links : lane.icicle).stepAt(offsetX, offsetY);
+      if (step !== null) void player.playback?.seek(step);
+    });
+    return lane;
+  });
+
+  function draw(): void {
+    const { playback, puzzle } = player;
+    const palette = context.palette();
+    const pens = lanes.map(({ surface }) => surface.begin(palette.font));
+    const width = lanes[0]?.surface.width ?? 0;
+    if (!playback || width === 0) return;
+    drawnAt = performance.now();
+    const { extent } = playback;
+    const isSmall = extent.steps <= MOST_LINKED_STEPS / 10;
+    const outlines = lanes.map(({ question, links, icicle }, lane) => {
+      const search = playback.lanes[lane];
+      // Each search gets the share of the samples that it has of the clock.
+      const own = Math.min(extent.steps, search?.extent().steps ?? 0);
+      const [, , samples] = isSmall ? links.wants(extent) : icicle.wants(extent, (width * own) / extent.steps);
+      if (question.isPending && playback.isRushing) return question.answer;
+      return question.ask([own, samples].join(), (_, budgetMs) => search?.outline(0, own, samples, budgetMs) ?? null);
+    });
+    if (outlines.some((outline, lane) => outline !== measured?.outlines[lane]))
+      measured = { outlines, scale: scaleOf(outlines) };
+    const scale = measured?.scale;
+    isLinked = (scale?.leaves ?? Infinity) * NARROWEST_LEAF <= width;
+
+    lanes.forEach(({ surface: { height }, links, icicle }, lane) => {
+      const [pen, outline, view] = [pens[lane], outlines[lane], playback.views[lane]];
+      if (!pen || !outline || !view) return;
+      (isLinked ? links : icicle).draw(pen, {
+        view,
+        extent,
+        outline,
+        width,
+        height,
+        palette,
+        puzzle,
+        text,
+        scale,
+        isAnimated: false,
+      });
+    });
+  }
+
+  return {
+    charts: lanes.map(({ surface }) => h("div", { class: "chart lane-tree" }, surface.canvas)),
+    update() {
+      const { playback } = player;
+      playback?.lookAhead();
+      const sources = [playback?.view, playback?.extent.steps, context.palette()];
+      const isTooSoon = playback?.isRushing && performance.now() - drawnAt < RUSHING_INTERVAL_MS;
+      if (isTooSoon || sources.every((source, index) => source === drawnFrom[index])) return;
+      drawnFrom = sources;
+      draw();
+    },
+  };
+}

@@ -5,6 +5,7 @@ mod explain;
 mod geometry;
 mod grid;
 mod reader;
+mod solver;
 mod strategy;
 
 pub use clues::{Clues, symbol};
@@ -12,6 +13,7 @@ pub use explain::{Detail, Reason};
 pub use geometry::{Geometry, Unit, UnitKind};
 pub use grid::Grid;
 pub use reader::{MAX_TEXT_BYTES, read_one};
+pub use solver::Solver;
 pub use strategy::{Cause, Strategy};
 
 use crate::Error;

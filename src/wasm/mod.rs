@@ -7,6 +7,7 @@ mod arguments;
 mod clock;
 mod puzzles;
 mod search;
+mod solve;
 
 use crate::{Code, Error};
 use serde::Serialize;

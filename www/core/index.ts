@@ -3,4 +3,5 @@ export { memoryBytes } from "./engine.js";
 export { BackstepError } from "./error.js";
 export type * from "./generated.js";
 export { queens, sudoku } from "./search.js";
+export { type SolveOptions, type SudokuAnswer, solveSudoku } from "./solve.js";
 export type * from "./types.js";

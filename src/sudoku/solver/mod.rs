@@ -1,0 +1,111 @@
+//! The fast solver: counts a puzzle's solutions without explaining anything.
+//!
+//! A 9×9 puzzle goes to `nine`, which is quick and simple-minded. Other sizes, and whatever `nine` gets lost
+//! in, go to `general`, which reasons more and restarts.
+
+mod bands;
+mod candidates;
+mod general;
+mod matching;
+mod nine;
+
+use super::Clues;
+use crate::search::Budget;
+use general::General;
+use nine::Nine;
+
+/// The solutions found so far.
+#[derive(Debug)]
+struct Tally {
+    count: u64,
+    limit: u64,
+    kept: [Option<Vec<u8>>; 2],
+}
+
+impl Tally {
+    fn add(&mut self, digits: impl FnOnce() -> Vec<u8>) {
+        if self.count < 2 {
+            self.kept[self.count as usize] = Some(digits());
+        }
+        self.count += 1;
+    }
+
+    fn is_full(&self) -> bool {
+        self.count >= self.limit
+    }
+}
+
+#[derive(Debug)]
+enum Method {
+    Nine(Nine),
+    General(Box<General>),
+}
+
+/// Counts the solutions of a puzzle up to a limit, and keeps the first two. Clues that clash have none.
+///
+/// ```
+/// use backstep::search::unlimited;
+/// use backstep::sudoku::{Solver, read_one};
+///
+/// let mut solver = Solver::new(&read_one("12..34..2.4....1")?, 2);
+/// assert!(solver.run(&mut unlimited));
+/// assert_eq!(solver.count(), 1);
+/// assert_eq!(solver.solution().unwrap()[..4], [1, 2, 3, 4]);
+/// # Ok::<(), backstep::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    method: Method,
+    tally: Tally,
+}
+
+impl Solver {
+    /// A search that stops at `limit` solutions. Nothing is found until it is [run](Self::run).
+    pub fn new(clues: &Clues, limit: u64) -> Self {
+        let method = match clues.digits().try_into() {
+            Ok(digits) => Method::Nine(Nine::new(digits)),
+            Err(_) => Method::General(General::of_clues(clues)),
+        };
+        Self { method, tally: Tally { count: 0, limit, kept: [None, None] } }
+    }
+
+    /// Searches to the end or to the limit. False if the budget ran out; the same call resumes, and every
+    /// call gets further.
+    pub fn run(&mut self, budget: Budget) -> bool {
+        while !self.is_complete() {
+            match &mut self.method {
+                Method::Nine(nine) if nine.is_lost() => self.method = Method::General(nine.hand_over()),
+                Method::Nine(nine) => nine.work(&mut self.tally),
+                Method::General(general) => general.work(&mut self.tally),
+            }
+            if !self.is_complete() && !budget() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Whether the search has ended or reached the limit. Until then, the count is a lower bound.
+    pub fn is_complete(&self) -> bool {
+        self.tally.is_full()
+            || match &self.method {
+                Method::Nine(nine) => nine.is_exhausted(),
+                Method::General(general) => general.is_exhausted(),
+            }
+    }
+
+    /// The number of solutions found so far.
+    pub fn count(&self) -> u64 {
+        self.tally.count
+    }
+
+    /// The digits of the first solution found, in reading order.
+    pub fn solution(&self) -> Option<&[u8]> {
+        self.tally.kept[0].as_deref()
+    }
+
+    /// The digits of the second solution found.
+    pub fn second(&self) -> Option<&[u8]> {
+        self.tally.kept[1].as_deref()
+    }
+}

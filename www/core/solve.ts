@@ -1,0 +1,53 @@
+// Answers for Sudoku from the fast solver: at once, or in slices.
+import * as wasm from "../../build/backstep.js";
+import { engine } from "./engine.js";
+
+export interface SolveOptions {
+  /** Counting stops at this many solutions: 2 by default, or `Infinity`. */
+  limit?: number;
+  /** The time to give up after: 2,000 by default. */
+  budgetMs?: number;
+}
+
+export interface SudokuAnswer {
+  count: number;
+  /** The canonical line of the first solution found. */
+  solution: string | null;
+  /** Whether the search ended or reached the limit. If not, `count` is a lower bound. */
+  complete: boolean;
+}
+
+export interface Solving {
+  /** Searches on, and says whether the answer is complete. */
+  run(budgetMs: number): boolean;
+  result(): SudokuAnswer & { second: string | null };
+  free(): void;
+}
+
+/** Counts a puzzle's solutions up to a limit, and gives the first. Clues that clash have none. */
+export function solveSudoku(puzzle: string, options?: SolveOptions): SudokuAnswer {
+  const [count, solution, complete] = engine(() => wasm.solveSudoku(puzzle, options));
+  return { count, solution, complete };
+}
+
+/** The same search, for a caller that runs it in slices and then frees it. */
+export function startSolving(puzzle: string, limit: number): Solving {
+  let handle: wasm.Solving | null = engine(() => new wasm.Solving(puzzle, limit));
+  const call = <T>(method: (handle: wasm.Solving) => T): T =>
+    engine(() => {
+      if (!handle) throw wasm.freedError();
+      return method(handle);
+    });
+  return {
+    run: (budgetMs) => call((handle) => handle.run(budgetMs)),
+    result: () =>
+      call((handle) => {
+        const [count, solution, complete] = handle.answer();
+        return { count, solution, second: handle.second(), complete };
+      }),
+    free() {
+      handle?.free();
+      handle = null;
+    },
+  };
+}

@@ -25,6 +25,8 @@ pub enum Expected {
     Text,
     Squares,
     Milliseconds,
+    Function,
+    Signal,
 }
 
 /// Bad input. `Display` gives the English message.
@@ -90,6 +92,8 @@ impl fmt::Display for Error {
                     Expected::Text => "a string",
                     Expected::Squares => "a list of [row, col] pairs of whole numbers",
                     Expected::Milliseconds => "a number of milliseconds, 0 or more",
+                    Expected::Function => "a function",
+                    Expected::Signal => "an AbortSignal",
                 };
                 write!(f, "{name} must be {expected}; got {got}")
             }

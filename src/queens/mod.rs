@@ -1,12 +1,16 @@
 //! N-queens: place n queens on an n×n board so that none attacks another.
 
 mod board;
+mod count;
 mod explain;
+mod most;
 mod squares;
 mod strategy;
 
 pub use board::{Board, Line};
+pub use count::{Completions, Job, MAX_COUNT_N};
 pub use explain::{Detail, Reason};
+pub use most::MostQueens;
 pub use squares::parse_squares;
 pub use strategy::Strategy;
 

@@ -79,6 +79,16 @@ impl Argument {
         milliseconds.ok_or_else(|| self.wrong_type(Expected::Milliseconds, &self.value))
     }
 
+    pub fn function(&self) -> Result<(), Error> {
+        self.value.is_function().then_some(()).ok_or_else(|| self.wrong_type(Expected::Function, &self.value))
+    }
+
+    /// An `AbortSignal`, known by its shape because it may come from another realm.
+    pub fn signal(&self) -> Result<(), Error> {
+        let listens = self.field("addEventListener").and_then(|method| method.function());
+        listens.map_err(|_| self.wrong_type(Expected::Signal, &self.value))
+    }
+
     pub fn text(&self) -> Result<String, Error> {
         self.value.as_string().ok_or_else(|| self.wrong_type(Expected::Text, &self.value))
     }

@@ -6,6 +6,7 @@
 mod arguments;
 mod clock;
 mod puzzles;
+mod queens;
 mod search;
 mod solve;
 

@@ -11,12 +11,19 @@ interface Thrown {
   fault: Fault;
 }
 
+let compiled: WebAssembly.Module | undefined;
 let memory: WebAssembly.Memory | undefined;
+
+/** The compiled WebAssembly, which can be posted to a worker. */
+export function compiledEngine(): WebAssembly.Module {
+  compiled ??= new WebAssembly.Module(inflateSync(deflated));
+  return compiled;
+}
 
 // Not at import: a page that forbids wasm must still load the script, to be told what to allow.
 function start(): WebAssembly.Memory {
   try {
-    memory ??= bindings.initSync({ module: inflateSync(deflated) }).memory;
+    memory ??= bindings.initSync({ module: compiledEngine() }).memory;
     return memory;
   } catch (cause) {
     throw new EngineUnavailable(cause);

@@ -8,7 +8,7 @@ export type ErrorCode = "invalid" | "too-large" | "conflict";
 /**
  * The type that an argument should have had.
  */
-export type Expected = "object" | "text" | "squares" | "milliseconds";
+export type Expected = "object" | "text" | "squares" | "milliseconds" | "function" | "signal";
 
 /**
  * Bad input. `Display` gives the English message.

@@ -13,6 +13,8 @@ const EXPECTED: Record<Expected, string> = {
   text: "文字列",
   squares: "整数の組 [行, 列] のリスト",
   milliseconds: "0以上のミリ秒数",
+  function: "関数",
+  signal: "AbortSignal",
 };
 
 function mustBe({ name, got }: { name: string; got: string }, wanted: string): string {

@@ -13,6 +13,8 @@ const EXPECTED: Record<Expected, string> = {
   text: "字符串",
   squares: "由整数对 [行, 列] 组成的列表",
   milliseconds: "不小于 0 的毫秒数",
+  function: "函数",
+  signal: "AbortSignal 对象",
 };
 
 const actually = (got: string): string =>

@@ -9,6 +9,11 @@ import { output, root, run, runPackage } from "./shell.mjs";
 // What rustc emits by default, and SIMD. Safari 16.4 has them all.
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
+/** Optimizes a wasm file in place. @param {string} wasm */
+export function optimize(wasm) {
+  runPackage("binaryen", "wasm-opt", [wasm, "-O2", ...FEATURES.map((name) => `--enable-${name}`), "-o", wasm]);
+}
+
 export function buildWasm() {
   run("cargo", ["rustc", "--lib", "--release", "--locked", "--target", WASM_TARGET, "--crate-type", "cdylib"]);
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
@@ -23,7 +28,7 @@ export function buildWasm() {
 
   run("cargo", ["run", "--locked", "--package", "backstep-bindgen", "--", compiled, "build"]);
   const wasm = join(root, "build/backstep_bg.wasm");
-  runPackage("binaryen", "wasm-opt", [wasm, "-O2", ...FEATURES.map((name) => `--enable-${name}`), "-o", wasm]);
+  optimize(wasm);
   // Base64 hides a wasm file's patterns from gzip, so it is compressed before it is inlined.
   writeFileSync(join(root, "build/backstep.deflate"), deflateRawSync(readFileSync(wasm), { level: 9 }));
   writeFileSync(stamp, digest);

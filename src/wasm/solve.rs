@@ -23,6 +23,7 @@ fn open(puzzle: JsValue, limit: u64) -> Result<Solver, Error> {
 
 fn line(digits: Option<&[u8]>) -> JsValue {
     let Some(digits) = digits else { return JsValue::NULL };
+    // As bytes, because collecting characters into a string costs a check for each.
     let bytes: Vec<u8> = digits.iter().map(|&digit| symbol(digit) as u8).collect();
     str::from_utf8(&bytes).map_or(JsValue::NULL, JsValue::from_str)
 }

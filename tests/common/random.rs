@@ -32,7 +32,7 @@ impl Random {
     }
 
     /// An order of rows or columns that keeps each group together.
-    fn lines(&mut self, groups: usize, group_size: usize) -> Vec<usize> {
+    pub fn lines(&mut self, groups: usize, group_size: usize) -> Vec<usize> {
         let mut lines = Vec::new();
         for group in self.permutation(groups) {
             lines.extend(self.permutation(group_size).iter().map(|line| group * group_size + line));

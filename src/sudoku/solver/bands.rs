@@ -18,9 +18,10 @@ const fn in_each_row(bits: u32) -> Cells {
     u32x4::from_array([band, band, band, 0])
 }
 
-/// The index in reading order of a band's bit.
-pub fn cell_at(band: usize, bit: u32) -> usize {
-    27 * band + (bit - bit / ROW_BITS) as usize
+/// The columns that a set has in one row.
+#[inline(always)]
+pub fn in_row(cells: &Cells, row: usize) -> u16 {
+    (cells.as_array()[row / 3] >> (row % 3 * ROW_BITS as usize)) as u16 & 0o777
 }
 
 /// The whole rows whose guard bit is set.

@@ -95,7 +95,7 @@ impl General {
     }
 
     /// Takes back every guess made since the last solution.
-    fn restart(&mut self) {
+    pub fn restart(&mut self) {
         self.dead_ends = 0;
         self.patience += self.patience / 8;
         for (index, open) in self.open.iter_mut().enumerate() {

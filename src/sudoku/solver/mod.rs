@@ -5,9 +5,12 @@
 
 mod bands;
 mod candidates;
+mod choice;
 mod general;
 mod matching;
 mod nine;
+#[cfg(test)]
+mod tests;
 
 use super::Clues;
 use crate::search::Budget;
@@ -37,7 +40,7 @@ impl Tally {
 
 #[derive(Debug)]
 enum Method {
-    Nine(Nine),
+    Nine(Box<Nine>),
     General(Box<General>),
 }
 

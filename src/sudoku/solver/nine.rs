@@ -1,138 +1,70 @@
 //! The 9×9 search: a vector of places for each digit, and a copy of the nine vectors for each guess.
+//!
+//! Arrays are filled one vector at a time: in wasm, a block copy is a slow call out to the host.
 
 use super::Tally;
-use super::bands::{ALL, Cells, NONE, ROW_BITS, alone_in_row, cell_at, force, lock_columns, lock_rows};
+use super::bands::{ALL, Cells, NONE, ROW_BITS, alone_in_row, force, in_row, lock_columns, lock_rows};
 use super::candidates::Candidates;
+use super::choice::choose;
 use super::general::General;
 use crate::bits::members;
 use crate::sudoku::Geometry;
 
 /// Positions between two looks at the budget.
 const SLICE: u32 = 512;
-/// Positions without a solution after which the search counts as lost. The hardest proper puzzles need fewer.
+/// Positions without a solution after which the search counts as lost. Proper puzzles rarely need as many.
 const PATIENCE: u32 = 4096;
 
+/// What is known of one digit.
 #[derive(Clone, Copy, Debug)]
-struct Position {
-    places: [Cells; 9],
-    /// Each digit's places when they were last found to be locked. While they are the same, nothing follows.
-    locked: [Cells; 9],
-    /// The cells whose digit has no other place in the row, and is their only candidate.
+struct Digit {
+    places: Cells,
+    /// The places after the last `lock_rows`. While they are the same, locking again would change nothing.
+    locked: Cells,
+    /// The places that are alone in their row.
     filled: Cells,
 }
 
-impl Position {
-    fn new(digits: &[u8; 81]) -> Self {
-        let mut clues = [[0; 4]; 10];
-        for (row, digits) in digits.chunks_exact(9).enumerate() {
-            for (col, &digit) in digits.iter().enumerate() {
-                clues[usize::from(digit)][row / 3] |= 1 << (row % 3 * ROW_BITS as usize + col);
-            }
-        }
-        let empty = Cells::from_array(clues[0]);
-        let places = std::array::from_fn(|digit| Cells::from_array(clues[digit + 1]) | empty);
-        Self { places, locked: [NONE; 9], filled: NONE }
-    }
-
-    /// Deduces all that singles and locked candidates allow. False at a dead end.
-    #[inline(always)]
-    fn deduce(&mut self) -> bool {
-        loop {
-            let (mut once, mut twice) = (NONE, NONE);
-            for places in self.places {
-                twice |= once & places;
-                once |= places;
-            }
-            if once != ALL {
-                return false;
-            }
-            let forced = once & !twice & !self.filled;
-            let mut changed = 0;
-            for digit in 0..9 {
-                let places = self.places[digit];
-                changed |= u64::from((places ^ self.locked[digit]) | places & forced != NONE) << digit;
-            }
-            if changed == 0 {
-                return true;
-            }
-            let mut filled = NONE;
-            let mut own = [NONE; 9];
-            for digit in members(changed).map(usize::from) {
-                let places = self.places[digit] & !filled;
-                let by_rows = lock_rows(force(places, places & forced));
-                let places = lock_columns(by_rows);
-                if places == NONE {
-                    return false;
-                }
-                own[digit] = alone_in_row(places);
-                filled |= own[digit];
-                (self.places[digit], self.locked[digit]) = (places, by_rows);
-            }
-            for (places, own) in self.places.iter_mut().zip(own) {
-                *places &= !filled | own;
-            }
-            self.filled |= filled;
-        }
-    }
-
-    /// The band and the bit of a cell to guess in: one with two candidates, if there is any.
-    #[inline(always)]
-    fn choose(&self) -> (usize, u32) {
-        let (mut once, mut twice, mut thrice) = (NONE, NONE, NONE);
-        for places in self.places {
-            thrice |= twice & places;
-            twice |= once & places;
-            once |= places;
-        }
-        let pairs = twice & !thrice;
-        let options = if pairs == NONE { twice } else { pairs }.to_array();
-        let band = options.iter().position(|&cells| cells != 0).unwrap_or(0);
-        (band, options[band].trailing_zeros())
-    }
-
-    /// Guesses a digit here, and returns the position in which that guess is wrong.
-    #[inline(always)]
-    fn guess(&mut self) -> Self {
-        let (band, bit) = self.choose();
-        let cell = Cells::from_array(std::array::from_fn(|lane| u32::from(lane == band) << bit));
-        let digit = self.places.iter().position(|&places| places & cell != NONE).unwrap_or(0);
-        let mut otherwise = *self;
-        otherwise.places[digit] &= !cell;
-        self.places[digit] = force(self.places[digit], cell);
-        otherwise
-    }
-
-    fn each_candidate(&self, mut visit: impl FnMut(usize, u8)) {
-        for (digit, places) in (1..).zip(self.places) {
-            for (band, cells) in places.to_array().into_iter().enumerate() {
-                members(cells.into()).for_each(|bit| visit(cell_at(band, bit.into()), digit));
-            }
-        }
-    }
-
-    fn digits(&self) -> Vec<u8> {
-        let mut digits = vec![0; 81];
-        self.each_candidate(|cell, digit| digits[cell] = digit);
-        digits
-    }
+/// A position that the search will come back to: as it was before a guess, and the guess.
+#[derive(Debug)]
+struct Fork {
+    places: [Cells; 9],
+    filled: Cells,
+    cell: Cells,
+    digit: usize,
 }
 
 #[derive(Debug)]
 pub struct Nine {
-    /// The positions still to search, the next one last. No two share a solution.
-    open: Vec<Position>,
+    digits: [Digit; 9],
+    /// The cells that any digit has filled.
+    filled: Cells,
+    forks: Vec<Fork>,
+    is_exhausted: bool,
     since_solution: u32,
 }
 
 impl Nine {
-    pub fn new(digits: &[u8; 81]) -> Self {
-        let mut open = Vec::with_capacity(16);
-        open.push(Position::new(digits));
-        Self { open, since_solution: 0 }
+    pub fn new(clues: &[u8; 81]) -> Box<Self> {
+        let mut cells = [[0; 4]; 10];
+        for (row, clues) in clues.chunks_exact(9).enumerate() {
+            for (col, &clue) in clues.iter().enumerate() {
+                cells[usize::from(clue)][row / 3] |= 1 << (row % 3 * ROW_BITS as usize + col);
+            }
+        }
+        let [empty, given @ ..] = cells.map(Cells::from_array);
+        let digits = given.map(|given| Digit { places: given | empty, locked: NONE, filled: NONE });
+        Box::new(Self {
+            digits,
+            filled: NONE,
+            forks: Vec::with_capacity(16),
+            is_exhausted: false,
+            since_solution: 0,
+        })
     }
 
     pub fn is_exhausted(&self) -> bool {
-        self.open.is_empty()
+        self.is_exhausted
     }
 
     pub fn is_lost(&self) -> bool {
@@ -142,33 +74,113 @@ impl Nine {
     /// Searches for a short while.
     pub fn work(&mut self, tally: &mut Tally) {
         for _ in 0..SLICE {
-            let Some(position) = self.open.last_mut() else { return };
             self.since_solution += 1;
-            if !position.deduce() {
-                self.open.pop();
-            } else if position.filled == ALL {
-                tally.add(|| position.digits());
-                self.since_solution = 0;
-                self.open.pop();
-                if tally.is_full() {
-                    return;
+            if self.deduce() {
+                if self.filled != ALL {
+                    self.guess();
+                    continue;
                 }
-            } else {
-                let otherwise = position.guess();
-                let guessed = std::mem::replace(position, otherwise);
-                self.open.push(guessed);
+                tally.add(|| self.solution());
+                self.since_solution = 0;
+            }
+            self.backtrack();
+            if self.is_exhausted || tally.is_full() {
+                return;
             }
         }
     }
 
-    /// A general search of exactly what this one has left.
-    pub fn hand_over(&self) -> Box<General> {
-        let convert = |position: &Position| {
-            let mut candidates = Candidates::NONE;
-            position.each_candidate(|cell, digit| candidates.0[cell] |= 1 << (digit - 1));
-            candidates
+    #[inline(always)]
+    fn places(&self) -> [Cells; 9] {
+        std::array::from_fn(|digit| self.digits[digit].places)
+    }
+
+    /// Deduces all that singles and locked candidates allow. False at a dead end.
+    #[inline(always)]
+    fn deduce(&mut self) -> bool {
+        let mut filled = self.filled;
+        loop {
+            let (mut once, mut twice) = (NONE, NONE);
+            for digit in &mut self.digits {
+                digit.places &= !filled | digit.filled;
+                twice |= once & digit.places;
+                once |= digit.places;
+            }
+            if once & !(twice & filled) != ALL {
+                return false;
+            }
+            let forced = once & !twice & !filled;
+            let has_news = |digit: &Digit| (digit.places ^ digit.locked) | digit.places & forced != NONE;
+            let changed = self.digits.iter().rev().fold(0, |set, digit| 2 * set + u64::from(has_news(digit)));
+            if changed == 0 {
+                self.filled = filled;
+                return true;
+            }
+            // No digit waits for what another fills, so that the processor can overlap them. If two fill
+            // one cell, the next round finds it.
+            for index in members(changed) {
+                let digit = &mut self.digits[usize::from(index)];
+                digit.locked = lock_rows(force(digit.places, digit.places & forced));
+                digit.places = lock_columns(digit.locked);
+                if digit.places == NONE {
+                    return false;
+                }
+                digit.filled = alone_in_row(digit.places);
+                filled |= digit.filled;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn guess(&mut self) {
+        let places = self.places();
+        let (cell, digit) = choose(&places);
+        self.forks.push(Fork { places, filled: self.filled, cell, digit });
+        self.digits[digit].places = force(places[digit], cell);
+    }
+
+    /// Goes back to the last guess, and rules it out.
+    #[inline(always)]
+    fn backtrack(&mut self) {
+        let Some(fork) = self.forks.last() else {
+            self.is_exhausted = true;
+            return;
         };
-        let geometry = Geometry::of_size(9).expect("9 is a size");
-        General::new(geometry, self.open.iter().map(convert).collect())
+        for (digit, &places) in self.digits.iter_mut().zip(&fork.places) {
+            *digit = Digit { places, locked: places, filled: places & fork.filled };
+        }
+        self.digits[fork.digit].places &= !fork.cell;
+        self.filled = fork.filled;
+        self.forks.pop();
+    }
+
+    fn solution(&self) -> Vec<u8> {
+        let mut digits = vec![0; 81];
+        for (digit, Digit { places, .. }) in (1..).zip(&self.digits) {
+            for row in 0..9 {
+                digits[9 * row + in_row(places, row).trailing_zeros() as usize] = digit;
+            }
+        }
+        digits
+    }
+
+    fn candidates(&self) -> Candidates {
+        let mut candidates = Candidates::NONE;
+        for (index, Digit { places, .. }) in self.digits.iter().enumerate() {
+            for cell in 0..81 {
+                candidates.0[cell] |= (in_row(places, cell / 9) >> (cell % 9) & 1) << index;
+            }
+        }
+        candidates
+    }
+
+    /// A general search of exactly what this one has left.
+    pub fn hand_over(&mut self) -> Box<General> {
+        let mut positions = Vec::new();
+        while !self.is_exhausted {
+            positions.insert(0, self.candidates());
+            self.backtrack();
+        }
+        General::new(Geometry::of_size(9).expect("9 is a size"), positions)
     }
 }

@@ -1,0 +1,41 @@
+//! Counts stay exact across a hand-over and across restarts, which only rare puzzles cause by themselves.
+
+use super::*;
+use crate::search::{Search, unlimited};
+use crate::sudoku::{Strategy, Sudoku, read_one};
+
+/// Arto Inkala's puzzle of 2012, less its first clue.
+const PUZZLE: &str = "...........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+fn stepper_count(clues: &Clues) -> u64 {
+    let mut search = Search::new(Sudoku::new(clues.clone(), Strategy::Hidden).unwrap(), u64::MAX);
+    search.advance(u64::MAX, &mut unlimited);
+    search.view().stats.solutions
+}
+
+#[test]
+fn a_hand_over_in_mid_search_loses_and_repeats_no_solution() {
+    let clues = read_one(PUZZLE).unwrap();
+    let mut solver = Solver::new(&clues, u64::MAX);
+    assert!(!solver.run(&mut || false) && solver.count() > 0);
+    let Method::Nine(nine) = &mut solver.method else { panic!("a 9×9 puzzle starts in `Nine`") };
+    solver.method = Method::General(nine.hand_over());
+    solver.run(&mut unlimited);
+    assert_eq!(solver.count(), stepper_count(&clues));
+}
+
+#[test]
+fn restarts_lose_and_repeat_no_solution() {
+    let clues = read_one(PUZZLE).unwrap();
+    let mut general = General::of_clues(&clues);
+    let mut tally = Tally { count: 0, limit: u64::MAX, kept: [None, None] };
+    for slice in 0.. {
+        general.work(&mut tally);
+        if general.is_exhausted() {
+            break;
+        } else if slice < 100 {
+            general.restart();
+        }
+    }
+    assert_eq!(tally.count, stepper_count(&clues));
+}

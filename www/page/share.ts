@@ -151,7 +151,7 @@ function exportSection({ context, words, moment, saver }: Sharing): Child[] {
   };
   return [
     h("h3", {}, words.export),
-    images(words.board, "board", async () => boardDrawing(context, player.view)),
+    images(words.board, "board", async () => boardDrawing(context, player.boardView)),
     images(words.tree, "tree", async () => (await treeDrawings(context, search(), player.view.step))(player.view)),
     row(
       words.animation,

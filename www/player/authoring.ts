@@ -35,7 +35,8 @@ export class Authoring {
     });
 
     player.author(changes, givens);
-    return changes;
+    // Another position is another figure, which starts as the first did.
+    return givens && player.settings.autoplay ? { ...changes, autoplay: true } : changes;
   }
 
   #ifChanged(source: string, value: string | null, read: () => void): void {

@@ -2,6 +2,7 @@
 import type { View } from "../core/index.js";
 import { consume, h, hasFocus, setAttribute, setChildren } from "../ui/dom.js";
 import type { Context, Part } from "./context.js";
+import type { Annotation } from "./inquiry.js";
 import type { Cursor, Input } from "./puzzle.js";
 
 const ARROWS: Record<string, [rows: number, cols: number]> = {
@@ -20,7 +21,7 @@ export class Grid implements Part {
   #size = 0;
   #selected = 0;
   #input: Input | null = null;
-  #described: View | null = null;
+  #described: { view: View; annotation: Annotation | null } | null = null;
   #wasPointedAt = false;
 
   readonly #cursor: Cursor = {
@@ -72,15 +73,17 @@ export class Grid implements Part {
 
   update(): void {
     const { player, text } = this.#context;
-    const { view, playback, puzzle } = player;
+    const { boardView: view, annotation, playback, puzzle } = player;
     if (view.size !== this.#size) this.#build(view.size);
     setAttribute(this.element, "aria-readonly", !this.#isEditable && "true");
     setAttribute(this.pad, "hidden", !this.#isEditable);
-    if (view === this.#described || playback?.isRushing) return;
-    this.#described = view;
+    if ((view === this.#described?.view && annotation === this.#described.annotation) || playback?.isRushing) return;
+    this.#described = { view, annotation };
     const clashing = new Set(player.clashes.map(([row, col]) => row * view.size + col));
     this.#cells.forEach((element, cell) => {
-      const label = puzzle.describeCell(view, cell, text);
+      const label = [puzzle.describeCell(view, cell, text), annotation?.describe?.(cell, text)]
+        .filter(Boolean)
+        .join(", ");
       setAttribute(element, "aria-label", clashing.has(cell) ? text.clashing(label) : label);
       setAttribute(element, "aria-invalid", clashing.has(cell) && "true");
     });

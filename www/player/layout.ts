@@ -1,18 +1,19 @@
 // Puts an element's board and panels together.
 import { alertPanel } from "../panels/alert.js";
+import { answersPanel } from "../panels/answers.js";
 import { controlsPanel } from "../panels/controls.js";
 import { footerPanel } from "../panels/footer.js";
 import { jumpsPanel } from "../panels/jumps.js";
 import { narrationPanel } from "../panels/narration.js";
 import { settingsPanel } from "../panels/settings.js";
-import { answerPanel, promptPanel } from "../predict/panel.js";
+import { movesPanel, promptPanel } from "../predict/panel.js";
 import { lanes } from "../race/lanes.js";
 import { h } from "../ui/dom.js";
 import type { Context, Part } from "./context.js";
 import { Grid } from "./grid.js";
 import { paneNames, panes } from "./panes.js";
 import { picture } from "./picture.js";
-import { activityOf, type PanelName } from "./settings.js";
+import { activityOf, PANEL_NAMES, type PanelName } from "./settings.js";
 
 export function layout(context: Context): Part {
   const { player } = context;
@@ -31,14 +32,17 @@ export function layout(context: Context): Part {
   element.classList.toggle("split", hasPanes || (activity === "race" && player.settings.panels.includes("settings")));
   element.classList.toggle("racing", activity === "race");
 
+  // First of all, since the board draws what it finds. In an exercise it shows only if it is named, not for `all`.
+  const isSpoiler = isPredicting && player.settings.panels.length === PANEL_NAMES.length;
+  const answers = !isSpoiler && player.puzzle.inquire && panel("answers", answersPanel);
   const grid = new Grid(context);
-  const canvas = add(picture(context, () => player.exercise?.feedback?.view ?? player.view));
+  const canvas = add(picture(context, () => player.boardView));
   const board = h("div", { class: "board", part: "board" }, canvas, add(grid));
   // The jumps belong with the panes that show their point; without those they are one click away.
   const hasOpenJumps = hasPanes && activity === "watch";
   const narration = isPredicting ? add(promptPanel(context)) : panel("narration", narrationPanel);
   const controls = isPredicting
-    ? add(answerPanel(context))
+    ? add(movesPanel(context))
     : panel("controls", () => controlsPanel(context, !hasOpenJumps));
   element.append(
     h(
@@ -52,6 +56,7 @@ export function layout(context: Context): Part {
     h(
       "div",
       { class: "side" },
+      answers,
       hasOpenJumps && panel("controls", jumpsPanel),
       hasPanes && add(panes(context, element)),
       panel("settings", settingsPanel),

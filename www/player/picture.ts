@@ -1,9 +1,10 @@
 // The board's canvas: draws each view, and eases one into the next.
 import type { View } from "../core/index.js";
-import type { Palette } from "../draw/palette.js";
+import { Squares } from "../draw/squares.js";
 import { Surface } from "../draw/surface.js";
 import { h } from "../ui/dom.js";
 import { type Context, type Part, prefersReducedMotion } from "./context.js";
+import type { Annotation } from "./inquiry.js";
 import type { Scene } from "./puzzle.js";
 
 const LONGEST_MOVEMENT_MS = 220;
@@ -16,7 +17,8 @@ export function picture(context: Context, currentView: () => View): Part {
   const { player, signal } = context;
   const surface = new Surface(signal, () => draw(1, 0));
   const before = h("canvas");
-  let shown: { view: View; palette: Palette; style: Scene["style"]; keepsSecrets: boolean } | null = null;
+  let shown: (Pick<Scene, "view" | "palette" | "style" | "keepsSecrets"> & { annotation: Annotation | null }) | null =
+    null;
   let frame = 0;
   signal.addEventListener("abort", () => cancelAnimationFrame(frame));
 
@@ -25,6 +27,7 @@ export function picture(context: Context, currentView: () => View): Part {
     const pen = shown && surface.begin(shown.palette.font);
     if (!shown || !pen) return;
     player.puzzle.draw(pen, { ...shown, side: surface.width, progress, clashes: player.clashes });
+    shown.annotation?.draw?.(new Squares(pen, shown.view.size, surface.width, true), shown.palette);
     const target = surface.canvas.getContext("2d");
     if (!target || lingering === 0 || before.width !== surface.canvas.width) return;
     target.resetTransform();
@@ -56,9 +59,9 @@ export function picture(context: Context, currentView: () => View): Part {
       const [last, view, palette, { playback }] = [shown, currentView(), context.palette(), player];
       const style = playback?.isRushing ? "calm" : "full";
       const keepsSecrets = player.exercise !== null && player.exercise.feedback?.tone !== "hint";
-      const isSameStyle = last?.style === style && last.keepsSecrets === keepsSecrets;
-      if (last?.view === view && last.palette === palette && isSameStyle) return;
-      shown = { view, palette, style, keepsSecrets };
+      const wanted = { view, palette, style, keepsSecrets, annotation: player.annotation } as const;
+      if (last && Object.entries(wanted).every(([name, value]) => last[name as keyof typeof last] === value)) return;
+      shown = wanted;
       cancelAnimationFrame(frame);
       const canBlend = last?.palette === palette && last.view.size === view.size && surface.canvas.width > 0;
       if (canBlend && style === "calm") {

@@ -3,6 +3,7 @@ import type { BackstepError, Square, View } from "../core/index.js";
 import { Exercise } from "../predict/exercise.js";
 import { Edits } from "./edits.js";
 import { attempt } from "./errors.js";
+import type { Annotation } from "./inquiry.js";
 import { Playback, WHOLE_SEARCH } from "./playback.js";
 import { type Attributes, emptyGivens, type Givens, type Puzzle } from "./puzzle.js";
 import { activityOf, defaultSettings, type Settings } from "./settings.js";
@@ -36,6 +37,7 @@ export class Player {
   #run: Run | null = null;
   #resumeAt = 0;
   #isOnScreen = true;
+  #annotation: Annotation | null = null;
   /** How much of the solution limit is due to "Keep searching". */
   #extraSolutions = 0;
 
@@ -74,6 +76,16 @@ export class Player {
   get view(): View {
     const run = this.#open();
     return run.playback ? (run.playback.views[0] as View) : run.view;
+  }
+
+  /** What an answer adds to the board. Once the search has begun, the board is the search's alone. */
+  get annotation(): Annotation | null {
+    return this.view.step === 0 ? this.#annotation : null;
+  }
+
+  /** The view to draw: the search's, unless an answer or an exercise has another to show. */
+  get boardView(): View {
+    return this.exercise?.feedback?.view ?? this.annotation?.view ?? this.view;
   }
 
   get clashes(): readonly Square[] {
@@ -150,6 +162,11 @@ export class Player {
     this.#change(changes);
     if (this.#definesAnotherSearch(before)) this.#restart(0);
     else this.#tune();
+    this.#listener.changed();
+  }
+
+  annotate(annotation: Annotation | null): void {
+    this.#annotation = annotation;
     this.#listener.changed();
   }
 

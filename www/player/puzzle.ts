@@ -4,6 +4,7 @@ import type { EventOf, Placement, Search, Square, View } from "../core/index.js"
 import type { Palette } from "../draw/palette.js";
 import type { Pen } from "../draw/pen.js";
 import type { Messages } from "../text/en.js";
+import type { Inquiry } from "./inquiry.js";
 
 /** The position that a search starts from: a board's cells in reading order, as in a view. */
 export interface Givens {
@@ -101,6 +102,8 @@ export interface Puzzle<V extends View = View> {
   open(givens: Givens, strategy: string, maxSolutions: number): Search<V>;
   /** The view at step 0, even of givens that clash. */
   preview(givens: Givens): V;
+  /** For the `answers` panel: starts on givens that do not clash. `before` is its last inquiry, now freed. */
+  inquire?(givens: Givens, before: Inquiry | null): Inquiry;
   /** The `reject` that a placement on an empty cell would meet; null if it is legal. */
   rejection(view: V, placement: Placement): EventOf<V> | null;
 

@@ -1,4 +1,5 @@
 // The one style sheet that every element adopts. Unlike a <style>, it is allowed under a strict CSP.
+import answers from "../styles/answers.css";
 import board from "../styles/board.css";
 import code from "../styles/code.css";
 import controls from "../styles/controls.css";
@@ -17,7 +18,7 @@ export function styleSheet(view: typeof window = window): CSSStyleSheet {
   if (!sheet) {
     sheet = new view.CSSStyleSheet();
     sheets.set(view.document, sheet);
-    sheet.replaceSync(theme + controls + layout + board + panels + code + teaching + print + forcedColours);
+    sheet.replaceSync(theme + controls + layout + board + panels + code + teaching + answers + print + forcedColours);
   }
   return sheet;
 }

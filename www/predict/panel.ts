@@ -38,7 +38,7 @@ export function promptPanel(context: Context): Part {
   };
 }
 
-export function answerPanel(context: Context): Part {
+export function movesPanel(context: Context): Part {
   const { player, text } = context;
   const buttons = [
     commandButton(context, "reset", "compact", "reset"),

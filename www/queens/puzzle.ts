@@ -4,6 +4,7 @@ import { previewQueens } from "../core/search.js";
 import type { Givens, Puzzle } from "../player/puzzle.js";
 import { numberOrText } from "../player/settings.js";
 import { clashOf } from "../predict/clash.js";
+import { QueensInquiry } from "./answers.js";
 import { drawQueens } from "./draw.js";
 import { queensListings } from "./listings.js";
 import { describeSquare, narrateQueens, sharedList, squareName } from "./narration.js";
@@ -53,6 +54,7 @@ export const queensPuzzle: Puzzle<QueensView> = {
   open: (givens, strategy, maxSolutions) =>
     queens({ ...options(givens), strategy: strategy as QueensStrategy, maxSolutions }),
   preview: (givens) => previewQueens(options(givens)),
+  inquire: (givens) => new QueensInquiry(options(givens)),
   rejection(view, { row, col }) {
     const clash = clashOf(queensPuzzle, view, { row, col });
     if (clash?.fault.kind !== "queens-clash") return null;

@@ -20,7 +20,7 @@ function laneName({ puzzle, settings }: Player, lane: number, text: Messages): s
 /** `firstBoard` is the element's own board, which takes the reader's edits. */
 export function lanes(context: Context, firstBoard: HTMLElement): Part {
   const { player, text } = context;
-  const second = picture(context, () => laneView(player, 1));
+  const second = picture(context, () => player.annotation?.view ?? laneView(player, 1));
   const trees = raceTrees(context);
   const sides = [firstBoard, h("div", { class: "board", part: "board" }, second.element)].map((board, lane) => {
     const [name, state, guesses, steps] = [h("b"), h("span"), h("dd"), h("dd")];

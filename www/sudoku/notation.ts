@@ -6,6 +6,8 @@ export const SYMBOLS = ".123456789ABCDEFG";
 
 export const symbol = (digit = 0): string => SYMBOLS.charAt(digit);
 
+export const canonicalLine = (cells: readonly number[]): string => cells.map(symbol).join("");
+
 export const cellName = (row = 0, col = 0): string => `r${row + 1}c${col + 1}`;
 
 export const placementName = ({ row, col, digit }: Placement): string => `${cellName(row, col)} = ${symbol(digit)}`;

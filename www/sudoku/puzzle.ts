@@ -4,16 +4,17 @@ import { previewSudoku } from "../core/search.js";
 import { emptyGivens, type Givens, type Puzzle } from "../player/puzzle.js";
 import { oneOf } from "../player/settings.js";
 import { clashOf } from "../predict/clash.js";
+import { SudokuInquiry } from "./answers.js";
 import { drawSudoku } from "./draw.js";
 import { sudokuInput } from "./input.js";
 import { sudokuListings } from "./listings.js";
 import { describeCell, nameDeadEnd, narrateSudoku } from "./narration.js";
-import { cellName, placementName, SYMBOLS, symbol } from "./notation.js";
+import { canonicalLine, cellName, placementName, SYMBOLS, symbol } from "./notation.js";
 import { OPENING_PUZZLE, PRESETS } from "./presets.js";
 
 const SIZES = [4, 6, 9, 12, 16];
 
-const options = ({ cells }: Givens): { puzzle: string } => ({ puzzle: cells.map(symbol).join("") });
+const options = ({ cells }: Givens): { puzzle: string } => ({ puzzle: canonicalLine(cells) });
 
 const emptyGrid = (size: string): Givens => emptyGivens(Number(oneOf("size", size, SIZES.map(String))));
 
@@ -49,6 +50,7 @@ export const sudokuPuzzle: Puzzle<SudokuView> = {
   open: (givens, strategy, maxSolutions) =>
     sudoku({ ...options(givens), strategy: strategy as SudokuStrategy, maxSolutions }),
   preview: (givens) => previewSudoku(options(givens)),
+  inquire: (givens, before) => new SudokuInquiry(givens, before),
   rejection(view, placement) {
     const clash = clashOf(sudokuPuzzle, view, placement);
     if (clash?.fault.kind !== "clues-clash") return null;

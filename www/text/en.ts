@@ -149,6 +149,28 @@ export const en = {
           : "Solutions found so far:",
     solutionLink: (number: number, step: number) => `Solution ${number}, at step ${num(step)}`,
   },
+  answers: {
+    blocked: "No solution while the givens clash.",
+    unknown: "Not known yet whether there is a solution.",
+    noSolution: "No solution.",
+    noCompletion: "These queens have no completion.",
+    solutions: (amount: number, isExact: boolean) =>
+      `${isExact ? "Exactly" : "At least"} ${count(amount, "solution")}.`,
+    completions: (amount: number, isExact: boolean) =>
+      `These queens have ${isExact ? "exactly" : "at least"} ${count(amount, "completion")}.`,
+    ruinedBy: (clue: string) => `No solution: the clue ${clue} made it unsolvable.`,
+    differ: (cells: number, names: Items) =>
+      `Two of them differ in ${names.length ? list(names) : `the ${cells} marked cells`}.`,
+    differsHere: "two solutions differ here",
+    most: (queens: number, isProved: boolean) =>
+      `At ${isProved ? "most" : "least"} ${queens} ${queens === 1 ? "fits" : "fit"}.`,
+    heatOf: (amount: number) => `in ${count(amount, "completion")}`,
+    countLimit: (n: number) => `Counting goes up to n = ${n}.`,
+    displays: { solve: "Solve", most: "As many as possible", heatMap: "Heat map" },
+    countAll: "Count all",
+    goOn: "Go on",
+    cancel: "Cancel",
+  },
   keyHelp: {
     title: "Keys",
     close: "Close",

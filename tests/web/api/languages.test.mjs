@@ -53,6 +53,7 @@ const ARGUMENTS = {
   "race.won": [SIDE, SIDE],
   "race.tie": [SIDE, SIDE],
   "race.growth": [[1, Infinity]],
+  "answers.differ": [[4], LISTS],
   "errors.oneOf": [LISTS],
 };
 

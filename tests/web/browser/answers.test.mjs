@@ -1,0 +1,101 @@
+// The `answers` panel. Counts are from OEIS A000170 and Nauck's problem of 1850.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EASY, EASY_SOLVED, line, queens, sudoku, visit } from "./figure.mjs";
+
+const NORVIG_IMPOSSIBLE = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+const PANELS = 'panels="controls narration answers"';
+
+const answers = (figure, words) => figure.host.locator(".verdict", { hasText: words }).waitFor();
+const labels = (figure) => figure.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
+test("each click recounts the completions, and the heat map shows doomed squares beforehand", async (t) => {
+  const figure = await queens(t, PANELS);
+  await answers(figure, "Exactly 92 solutions.");
+  await figure.click("Heat map");
+  await figure.cells.nth(4 * 8 + 1).click();
+  await figure.cells.nth(3 * 8 + 3).click();
+  await answers(figure, "exactly 2 completions");
+  await figure.host.getByRole("gridcell", { name: "Row 0, column 4: free, in 2 completions" }).waitFor();
+  const counts = (await labels(figure)).map((label) => Number(/in (\d+)/.exec(label)?.[1] ?? 0));
+  // Each of the two completions adds six queens.
+  assert.equal(
+    counts.reduce((sum, count) => sum + count),
+    12,
+  );
+  await figure.host
+    .getByRole("gridcell", { name: /in 0 completions/ })
+    .first()
+    .click();
+  await answers(figure, "no completion");
+});
+
+test("where nothing completes the board, a largest placement is counted and shown", async (t) => {
+  const figure = await queens(t, `n="3" ${PANELS}`);
+  await answers(figure, "No solution. At most 2 fit.");
+  await figure.set({ n: "4", given: "0,0" });
+  await answers(figure, "At most 3 fit.");
+  await figure.click("As many as possible");
+  const placed = (await labels(figure)).filter((label) => /queen/.test(label));
+  assert.equal(placed.length, 3);
+  assert.match(placed[0], /Row 0, column 0: given/);
+});
+
+test("a count that is cut short says so, can be finished, and never lands on a newer position", async (t) => {
+  const figure = await queens(t, `n="24" ${PANELS}`);
+  await figure.click("Count all");
+  await answers(figure, /At least [\d,]+ solution/);
+  await figure.host.getByRole("progressbar").waitFor();
+  await figure.click("Cancel", "Count all");
+  await figure.set({ n: "6" });
+  await answers(figure, "Exactly 4 solutions.");
+  assert.equal(await figure.host.getByRole("progressbar").count(), 0);
+  await figure.set({ n: "17" });
+  await figure.click("Count all");
+  await figure.host.locator(".verdict", { hasText: "Exactly 95,815,104" }).waitFor({ timeout: 120_000 });
+});
+
+test("a board too large to count still says that it has a solution", async (t) => {
+  await answers(await queens(t, `n="64" ${PANELS}`), "At least 1 solution. Counting goes up to n = 32.");
+});
+
+test("the verdict follows the typing, and names the clue that ruins the puzzle", async (t) => {
+  const figure = await sudoku(t, `puzzle="${EASY}" ${PANELS}`);
+  await answers(figure, "Exactly 1 solution.");
+  await figure.cells.nth(2).click();
+  // The solution has 4 and 6 here; 1 and 2 clash with no clue.
+  await figure.press("1");
+  await answers(figure, "the clue r1c3 = 1 made it unsolvable");
+  await figure.press("2");
+  await figure.until((view) => view.board[3] === 2);
+  await answers(figure, "the clue r1c3 = 1 made it unsolvable");
+  await figure.click("Restore");
+  await answers(figure, "Exactly 1 solution.");
+  await figure.set({ puzzle: NORVIG_IMPOSSIBLE });
+  await answers(figure, /^No solution\.$/);
+});
+
+test("several solutions are counted up to the limit, with the cells in which two differ", async (t) => {
+  const figure = await sudoku(t, `puzzle=".2.4.4.221434321" ${PANELS}`);
+  await answers(figure, "Exactly 2 solutions. Two of them differ in r1c1, r1c3, r2c1 and r2c3.");
+  await figure.set({ puzzle: null, size: "4" });
+  await answers(figure, "Exactly 288 solutions.");
+  await figure.set({ size: "9" });
+  await answers(figure, "At least 1,000 solutions.");
+});
+
+test("Solve fills the grid, and leaves the clues and the search as they were", async (t) => {
+  const figure = await sudoku(t, `puzzle="${EASY}" at="5" ${PANELS}`);
+  await figure.click("Solve");
+  assert.equal((await labels(figure)).map((label) => /: (\d)/.exec(label)[1]).join(""), EASY_SOLVED);
+  assert.equal(line(await figure.view()), EASY);
+  await figure.click("Step");
+  assert.match((await labels(figure))[2], /empty/);
+});
+
+test("answers are on in the page, and off in an embed and in an exercise", async (t) => {
+  const page = await visit(t, "index.html");
+  await answers(page, "92");
+  await page.click("Predict");
+  for (const figure of [page, await queens(t)]) assert.equal(await figure.host.locator(".verdict").count(), 0);
+});

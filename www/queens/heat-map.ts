@@ -1,0 +1,48 @@
+// In how many completions each free square holds a queen.
+import { startCounting } from "../core/count.js";
+import type { Square } from "../core/index.js";
+import { previewQueens } from "../core/search.js";
+import type { Annotation, Display } from "../player/inquiry.js";
+import { num } from "../text/format.js";
+
+/** Up to here one square's count takes about a millisecond, so it needs no slices of its own. */
+export const LARGEST_HEAT_MAP = 12;
+
+export function heatMap(n: number, given: Square[]): Display {
+  const square = (cell: number): Square => [Math.floor(cell / n), cell % n];
+  const counts = new Map<number, number>();
+  let uncounted: number[] | undefined;
+
+  const annotation: Annotation = {
+    draw(squares, palette) {
+      const most = Math.max(1, ...counts.values());
+      for (const [cell, count] of counts) {
+        const colour = count > 0 ? palette.solution : palette["dead-end"];
+        squares.paint(...square(cell), { fill: palette.paper });
+        squares.paint(...square(cell), { fill: colour, alpha: count > 0 ? 0.1 + (0.4 * count) / most : 0.1 });
+        squares.paint(...square(cell), { stroke: palette.paper, alpha: 0.6 });
+        const size = squares.cell * (most > 999 ? 0.27 : 0.34);
+        squares.pen.text(num(count), ...squares.centre(...square(cell)), {
+          size,
+          fill: count > 0 ? palette.ink : colour,
+        });
+      }
+    },
+    describe: (cell, text) => (counts.has(cell) ? text.answers.heatOf(counts.get(cell) ?? 0) : null),
+  };
+
+  function prepare(budgetMs: number): Annotation | null {
+    const deadline = performance.now() + budgetMs;
+    uncounted ??= previewQueens({ n, given }).detail.free.flatMap((isFree, cell) => (isFree ? [cell] : []));
+    for (let cell = uncounted.pop(); cell !== undefined; cell = uncounted.pop()) {
+      const counting = startCounting({ n, given: [...given, square(cell)] });
+      counting.run(Infinity);
+      counts.set(cell, counting.count());
+      counting.free();
+      if (performance.now() > deadline) return null;
+    }
+    return annotation;
+  }
+
+  return { name: "heatMap", isLasting: true, prepare };
+}

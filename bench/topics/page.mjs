@@ -1,6 +1,6 @@
 // An element with every panel, in Chromium: how long it holds the main thread, and whether it rests when paused.
 import { countDraws, launch, longestTask } from "../browser.mjs";
-import { bestOf, duration, figure, verdict } from "../measure.mjs";
+import { duration, figure, verdict } from "../measure.mjs";
 
 /** The puzzle without a solution from Peter Norvig's "Solving Every Sudoku Puzzle". */
 const IMPOSSIBLE = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
@@ -22,12 +22,16 @@ const command = (page, method) => page.locator("#figure").evaluate((element, met
 
 /** Measures with whichever tab is showing. @param {import("../browser.mjs").Page} page */
 async function watch(page) {
-  const task = await bestOf(ROUNDS, () =>
-    longestTask(page, async () => {
-      await command(page, "play");
-      await page.waitForTimeout(WATCH_MS);
-    }),
-  );
+  const spells = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const play = () => command(page, "play").then(() => page.waitForTimeout(WATCH_MS));
+    spells.push(await longestTask(page, play));
+  }
+  // The worst spell, and not the best: a single long task is what a reader feels.
+  const task = {
+    clock: Math.max(...spells.map(({ clock }) => clock)),
+    processor: Math.max(...spells.map(({ processor }) => processor)),
+  };
   const [playing] = await Promise.all([countDraws(page, WATCH_MS), command(page, "play")]);
   await command(page, "pause");
   await page.waitForTimeout(SETTLE_MS);

@@ -3,7 +3,7 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { View } from "../core/index.js";
 import type { Context } from "../player/context.js";
 import type { Playback } from "../player/playback.js";
-import { clamp } from "../tree/chart.js";
+import { clamp } from "../ui/numbers.js";
 import { ask, boardDrawing, paste, type Size, sheet, treeDrawings } from "./drawing.js";
 
 export const MOST_FRAMES = 300;

@@ -47,7 +47,7 @@ export function codePanel({ player, text, signal }: Context): Part {
   const rest = h("div", { translate: "no" });
   const region = h(
     "div",
-    { class: "code-listing", tabindex: 0, role: "region", "aria-label": text.code.listing },
+    { class: "code-listing", tabindex: 0, role: "group", "aria-label": text.code.listing },
     core,
     h("details", {}, h("summary", {}, text.code.rest), rest),
   );

@@ -20,7 +20,7 @@ export function footerPanel(context: Context): Part {
       if (counters) setText(counters, text.counters(view.stats));
       const isEditable = !settings.readonly && !player.exercise;
       setShown(undo.element, isEditable && edits.canUndo);
-      setShown(restore.element, edits.isEdited);
+      setShown(restore.element, player.canRestore);
       setShown(clear.element, isEditable && (edits.isEdited || panels.includes("settings")));
       clear.update();
     },

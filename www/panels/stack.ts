@@ -3,6 +3,7 @@ import type { Frame, View } from "../core/index.js";
 import { layerName, type Palette } from "../draw/palette.js";
 import type { Context, Part } from "../player/context.js";
 import { h, setAttribute, setChildren, setShown, setText } from "../ui/dom.js";
+import { clamp } from "../ui/numbers.js";
 import { scrollRegion, scrollWithin } from "../ui/scroll.js";
 import { drawThumbnail } from "./thumbnail.js";
 
@@ -10,7 +11,8 @@ import { drawThumbnail } from "./thumbnail.js";
 const NEARBY_OPTIONS = 9;
 /** A stack can be 256 deep. Below the top frames, only those in sight are filled in. */
 const ALWAYS_TOLD = 20;
-const COPY_SIDE_EM = 6.2;
+/** A copy of the board is as large as lets three fit across, within these bounds. */
+const COPY_SIDE_EM = { least: 6.2, most: 11 };
 
 interface Row {
   element: HTMLElement;
@@ -29,6 +31,7 @@ export function stackPanel(context: Context): Part {
   const list = h("ol", { class: puzzle.copyOf ? "frames copies" : "frames" });
   const scroller = scrollRegion(text.panels.stack, list, empty);
   const rows: Row[] = [];
+  let side = 0;
   let shown: { view: View; palette: Palette } | null = null;
 
   function options({ tried, current, left }: Frame): HTMLElement {
@@ -59,10 +62,9 @@ export function stackPanel(context: Context): Part {
   }
 
   function fillInSight(): void {
-    if (!shown) return;
+    if (!shown || !side) return;
     const { view } = shown;
     const { scrollTop, clientHeight } = scroller;
-    const side = Math.round(COPY_SIDE_EM * Number.parseFloat(getComputedStyle(list).fontSize));
     const isInSight = rows.map(
       ({ element: { offsetTop } }) => offsetTop > scrollTop - 2 * side && offsetTop < scrollTop + clientHeight,
     );
@@ -83,8 +85,13 @@ export function stackPanel(context: Context): Part {
   }
 
   scroller.addEventListener("scroll", fillInSight);
-  const sizes = new ResizeObserver(follow);
-  sizes.observe(scroller);
+  const sizes = new ResizeObserver(() => {
+    const em = Number.parseFloat(getComputedStyle(list).fontSize);
+    side = Math.floor(em * clamp(scroller.offsetWidth / em / 3 - 1.2, COPY_SIDE_EM.least, COPY_SIDE_EM.most));
+    list.style.setProperty("--copy", `${side}px`);
+    follow();
+  });
+  sizes.observe(scroller, { box: "border-box" });
   signal.addEventListener("abort", () => sizes.disconnect());
 
   return {

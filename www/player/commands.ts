@@ -66,7 +66,7 @@ const ALWAYS = {
     run: (player) => player.clear(),
     isEnabled: (player) => canEdit(player) && player.givens.cells.some(Boolean),
   },
-  restore: { keys: [], run: (player) => player.restore("reader"), isEnabled: (player) => player.edits.isEdited },
+  restore: { keys: [], run: (player) => player.restore("reader"), isEnabled: (player) => player.canRestore },
 } satisfies Commands;
 
 const canAnswer = (player: Player): boolean => player.exercise?.isOver === false;

@@ -1,6 +1,7 @@
 // The transparent grid over the canvas. It owns the focus, the pointer, the keys and what a screen reader hears.
 import type { View } from "../core/index.js";
 import { consume, h, hasFocus, setAttribute, setChildren } from "../ui/dom.js";
+import { clamp } from "../ui/numbers.js";
 import type { Context, Part } from "./context.js";
 import type { Annotation } from "./inquiry.js";
 import type { Cursor, Input } from "./puzzle.js";
@@ -141,7 +142,7 @@ export class Grid implements Part {
     const [row, col] = [Math.floor(this.#selected / size), this.#selected % size];
     const move = key === "Home" ? [0, -size] : key === "End" ? [0, size] : ARROWS[key];
     if (!move) return false;
-    const within = (line: number) => Math.max(0, Math.min(size - 1, line));
+    const within = (line: number) => clamp(line, 0, size - 1);
     this.#wasPointedAt = false;
     this.#select(within(row + (move[0] ?? 0)) * size + within(col + (move[1] ?? 0)));
     return true;

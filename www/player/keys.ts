@@ -17,7 +17,7 @@ function chord(event: KeyboardEvent): string {
 function belongsTo(target: Element, key: string): boolean {
   if (target.matches("select, textarea, input:not([type=range])")) return !/^(Tab|Escape)$/.test(key);
   if (target.matches("input")) return /^(Arrow|Page|Home|End)/.test(key);
-  if (target.matches("[role=region]")) return /^Arrow(Up|Down)/.test(key);
+  if (target.matches(".scroller, .code-listing")) return /^Arrow(Up|Down)/.test(key);
   return target.matches("button, summary, a") && (key === " " || key === "Enter");
 }
 

@@ -57,8 +57,8 @@ export function layout(context: Context): Part {
       "div",
       { class: "side" },
       answers,
-      hasOpenJumps && panel("controls", jumpsPanel),
       hasPanes && add(panes(context, element)),
+      hasOpenJumps && panel("controls", jumpsPanel),
       panel("settings", settingsPanel),
     ),
   );

@@ -100,6 +100,16 @@ export class Player {
     return clash ? [...errors, clash] : errors;
   }
 
+  /** Whether `restore` has something to bring back: the position or, in a fixed figure, its one chosen step. */
+  get canRestore(): boolean {
+    const { readonly, at, autoplay, mode } = this.#settings;
+    const isStill = readonly && at > 0 && !autoplay && mode === "watch";
+    return (
+      this.#edits.isEdited ||
+      (isStill && !this.playback?.isBusy && this.playback?.view.step !== Math.min(at, this.playback?.extent.steps ?? 0))
+    );
+  }
+
   get hasRefusedInput(): boolean {
     return this.#errors.has(READER);
   }

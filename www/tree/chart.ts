@@ -40,8 +40,6 @@ export interface Chart {
   fit(): void;
 }
 
-export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
-
 export function diamond(pen: Pen, x: number, y: number, reach: number, ink: Ink): void {
   pen.shape("M50 0L100 50L50 100L0 50Z", x, y, 2 * reach, ink);
 }

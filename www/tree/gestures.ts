@@ -1,6 +1,7 @@
 // Turns pointers and the wheel on a chart into hovering, clicking, dragging and zooming.
 import type { Point } from "../draw/pen.js";
 import { consume } from "../ui/dom.js";
+import { clamp } from "../ui/numbers.js";
 
 export interface Gestures {
   hover(point: Point | null): void;
@@ -54,7 +55,7 @@ export function watchGestures(element: HTMLElement, gestures: Gestures): void {
     const isZoom = event.ctrlKey || event.metaKey;
     if (!isZoom && Math.abs(event.deltaX) <= Math.abs(event.deltaY)) return;
     consume(event);
-    if (isZoom) gestures.zoom(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), locate(event));
+    if (isZoom) gestures.zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), locate(event));
     else gestures.pan([-event.deltaX, 0]);
   };
   element.addEventListener("wheel", onWheel, { passive: false });

@@ -3,7 +3,8 @@
 import type { Extent, TreeNode } from "../core/index.js";
 import type { Pen } from "../draw/pen.js";
 import { num } from "../text/format.js";
-import { type Chart, type ChartScene, clamp, diamond } from "./chart.js";
+import { clamp } from "../ui/numbers.js";
+import { type Chart, type ChartScene, diamond } from "./chart.js";
 
 /** The height of the ruler above the bars, and of the strip of solutions below them. */
 const RULER = 20;

@@ -2,7 +2,8 @@
 // diamonds for solutions, triangles for folded subtrees and stubs for untried options.
 import type { Extent, Outline, TreeNode } from "../core/index.js";
 import type { Pen, Point } from "../draw/pen.js";
-import { type Chart, type ChartScene, clamp, diamond } from "./chart.js";
+import { clamp } from "../ui/numbers.js";
+import { type Chart, type ChartScene, diamond } from "./chart.js";
 import { type Branch, buildTree, type Placed, placeTree } from "./folding.js";
 
 /** The nodes of this many steps can be drawn one by one. */

@@ -99,3 +99,10 @@ test("a Sudoku is read from the element's text, and survives a bad puzzle attrib
   await figure.set({ size: "6" });
   assert.equal(await figure.cells.count(), 36);
 });
+
+test("a read-only figure offers the way back to its step", async (t) => {
+  const figure = await queens(t, 'n="4" at="5" readonly');
+  assert.equal(await figure.button("Restore").count(), 0);
+  await figure.click("Step", "Restore");
+  assert.equal(await figure.step(), 5);
+});

@@ -1,0 +1,3 @@
+// Arithmetic that layouts share.
+
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));

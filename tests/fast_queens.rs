@@ -177,13 +177,17 @@ fn large_boards_are_completed_within_a_few_turns() {
 
 #[test]
 fn a_placement_is_valid_after_every_slice_and_ends_as_in_one_run() {
-    let given = Random(5).queens(64, 110);
-    let [mut sliced, mut whole] = [(); 2].map(|()| MostQueens::new(64, &given).unwrap());
-    assert!(!sliced.run(&mut || false));
-    while !sliced.run(&mut || false) {
-        assert!(!sliced.is_complete());
-        assert_places(&sliced, 64, &given);
+    let (mut random, mut pauses) = (Random(5), 0);
+    for tries in (0..400).step_by(20) {
+        let given = random.queens(64, tries);
+        let [mut sliced, mut whole] = [(); 2].map(|()| MostQueens::new(64, &given).unwrap());
+        while !sliced.run(&mut || false) {
+            assert!(!sliced.is_complete());
+            assert_places(&sliced, 64, &given);
+            pauses += 1;
+        }
+        whole.run(&mut unlimited);
+        assert_eq!(sliced.queens(), whole.queens());
     }
-    whole.run(&mut unlimited);
-    assert_eq!(sliced.queens(), whole.queens());
+    assert!(pauses > 0);
 }

@@ -23,6 +23,7 @@ pub enum Code {
 pub enum Expected {
     Object,
     Text,
+    TextOrBytes,
     Squares,
     Milliseconds,
     Function,
@@ -46,7 +47,10 @@ pub enum Error {
     QueensClash { first: Square, second: Square, line: Line, cells: Vec<Square> },
     CluesClash { first: Square, second: Square, digit: u8, unit: Unit, cells: Vec<Square> },
     TextTooLarge { mebibytes: u32 },
+    BinaryFile,
     NoPuzzle,
+    SeveralPuzzles { count: usize },
+    UnreadableLink { line: usize },
     CellCount { line: usize, count: usize },
     RowLength { line: usize, count: usize, expected: usize },
     RowCount { line: usize, count: usize, expected: usize },
@@ -90,6 +94,7 @@ impl fmt::Display for Error {
                 let expected = match expected {
                     Expected::Object => "an object",
                     Expected::Text => "a string",
+                    Expected::TextOrBytes => "a string or a Uint8Array",
                     Expected::Squares => "a list of [row, col] pairs of whole numbers",
                     Expected::Milliseconds => "a number of milliseconds, 0 or more",
                     Expected::Function => "a function",
@@ -130,6 +135,14 @@ impl fmt::Display for Error {
                 write!(f, "the puzzle text is over the limit of {mebibytes} MiB")
             }
             Self::NoPuzzle => f.write_str("the text holds no puzzle"),
+            Self::BinaryFile => {
+                f.write_str("this is a binary file, not text; save the puzzle as plain text or CSV")
+            }
+            Self::SeveralPuzzles { count } => write!(f, "the text holds {count} puzzles; give just one"),
+            Self::UnreadableLink { line } => write!(
+                f,
+                "the link on line {line} holds no classic Sudoku that can be read; paste the grid itself"
+            ),
             Self::CellCount { line, count } => {
                 write!(f, "line {line} has {}; a Sudoku has 16, 36, 81, 144 or 256", counted(*count, "cell"))
             }

@@ -93,6 +93,10 @@ impl Argument {
         self.value.as_string().ok_or_else(|| self.wrong_type(Expected::Text, &self.value))
     }
 
+    pub fn not_text_or_bytes(&self) -> Error {
+        self.wrong_type(Expected::TextOrBytes, &self.value)
+    }
+
     pub fn choice<T: Named>(&self) -> Result<T, Error> {
         T::from_name(&self.text()?)
     }

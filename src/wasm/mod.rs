@@ -7,6 +7,7 @@ mod arguments;
 mod clock;
 mod puzzles;
 mod queens;
+mod read;
 mod search;
 mod solve;
 

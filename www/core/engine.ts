@@ -30,7 +30,7 @@ function start(): WebAssembly.Memory {
   }
 }
 
-function isThrown(value: unknown): value is Thrown {
+export function isThrown(value: unknown): value is Thrown {
   return typeof value === "object" && value !== null && "fault" in value;
 }
 

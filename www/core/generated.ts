@@ -8,12 +8,12 @@ export type ErrorCode = "invalid" | "too-large" | "conflict";
 /**
  * The type that an argument should have had.
  */
-export type Expected = "object" | "text" | "squares" | "milliseconds" | "function" | "signal";
+export type Expected = "object" | "text" | "text-or-bytes" | "squares" | "milliseconds" | "function" | "signal";
 
 /**
  * Bad input. `Display` gives the English message.
  */
-export type Fault = { "kind": "wrong-type", name: string, expected: Expected, got: string, } | { "kind": "whole-number", name: string, min: number, got: string, } | { "kind": "too-large", name: string, max: number, got: string, } | { "kind": "one-of", name: string, choices: Array<string>, got: string, } | { "kind": "freed" } | { "kind": "off-board", square: string, n: number, } | { "kind": "unreadable-square", text: string, } | { "kind": "chess-needs-small-board", square: string, max: number, } | { "kind": "queens-clash", first: [number, number], second: [number, number], line: Line, cells: Array<[number, number]>, } | { "kind": "clues-clash", first: [number, number], second: [number, number], digit: number, unit: Unit, cells: Array<[number, number]>, } | { "kind": "text-too-large", mebibytes: number, } | { "kind": "no-puzzle" } | { "kind": "cell-count", line: number, count: number, } | { "kind": "row-length", line: number, count: number, expected: number, } | { "kind": "row-count", line: number, count: number, expected: number, } | { "kind": "bad-symbol", line: number, symbol: string, size: number, };
+export type Fault = { "kind": "wrong-type", name: string, expected: Expected, got: string, } | { "kind": "whole-number", name: string, min: number, got: string, } | { "kind": "too-large", name: string, max: number, got: string, } | { "kind": "one-of", name: string, choices: Array<string>, got: string, } | { "kind": "freed" } | { "kind": "off-board", square: string, n: number, } | { "kind": "unreadable-square", text: string, } | { "kind": "chess-needs-small-board", square: string, max: number, } | { "kind": "queens-clash", first: [number, number], second: [number, number], line: Line, cells: Array<[number, number]>, } | { "kind": "clues-clash", first: [number, number], second: [number, number], digit: number, unit: Unit, cells: Array<[number, number]>, } | { "kind": "text-too-large", mebibytes: number, } | { "kind": "binary-file" } | { "kind": "no-puzzle" } | { "kind": "several-puzzles", count: number, } | { "kind": "unreadable-link", line: number, } | { "kind": "cell-count", line: number, count: number, } | { "kind": "row-length", line: number, count: number, expected: number, } | { "kind": "row-count", line: number, count: number, expected: number, } | { "kind": "bad-symbol", line: number, symbol: string, size: number, };
 
 /**
  * A queen on a square, or a digit in a cell.

@@ -2,6 +2,7 @@
 import * as wasm from "../../build/backstep.js";
 import { engine } from "./engine.js";
 import type { Extent, Outline } from "./generated.js";
+import { checkText } from "./read.js";
 import type {
   EntryOf,
   EventOf,
@@ -97,6 +98,7 @@ export function queens(options: QueensOptions): Search<QueensView> {
 
 /** A search for the solutions of a Sudoku, at step 0. */
 export function sudoku(options: SudokuOptions): Search<SudokuView> {
+  checkText(options?.puzzle);
   return new EngineSearch(() => wasm.sudoku(options, false));
 }
 
@@ -114,5 +116,6 @@ export function previewQueens(options: QueensOptions): QueensView {
 
 /** The view at step 0, even of clues that clash. */
 export function previewSudoku(options: SudokuOptions): SudokuView {
+  checkText(options.puzzle);
   return firstView(() => wasm.sudoku(options, true));
 }

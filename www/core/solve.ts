@@ -1,6 +1,7 @@
 // Answers for Sudoku from the fast solver: at once, or in slices.
 import * as wasm from "../../build/backstep.js";
 import { engine } from "./engine.js";
+import { checkText } from "./read.js";
 
 export interface SolveOptions {
   /** Counting stops at this many solutions: 2 by default, or `Infinity`. */
@@ -26,12 +27,14 @@ export interface Solving {
 
 /** Counts a puzzle's solutions up to a limit, and gives the first. Clues that clash have none. */
 export function solveSudoku(puzzle: string, options?: SolveOptions): SudokuAnswer {
+  checkText(puzzle);
   const [count, solution, complete] = engine(() => wasm.solveSudoku(puzzle, options));
   return { count, solution, complete };
 }
 
 /** The same search, for a caller that runs it in slices and then frees it. */
 export function startSolving(puzzle: string, limit: number): Solving {
+  checkText(puzzle);
   let handle: wasm.Solving | null = engine(() => new wasm.Solving(puzzle, limit));
   const call = <T>(method: (handle: wasm.Solving) => T): T =>
     engine(() => {

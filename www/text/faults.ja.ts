@@ -11,6 +11,7 @@ export const unit = ({ kind, index }: Unit): string =>
 const EXPECTED: Record<Expected, string> = {
   object: "オブジェクト",
   text: "文字列",
+  "text-or-bytes": "文字列またはUint8Array",
   squares: "整数の組 [行, 列] のリスト",
   milliseconds: "0以上のミリ秒数",
   function: "関数",
@@ -48,6 +49,12 @@ export function faultJa(fault: Fault): string {
       return `問題のテキストが上限の${fault.mebibytes} MiBを超えています`;
     case "no-puzzle":
       return "テキストに問題が含まれていません";
+    case "binary-file":
+      return "これはテキストではなくバイナリファイルです。問題をプレーンテキストで保存してください";
+    case "several-puzzles":
+      return `テキストに問題が${fault.count}問含まれています。1問だけ指定してください`;
+    case "unreadable-link":
+      return `${fault.line}行目のリンクからは通常の数独を読み取れません。盤面そのものを貼り付けてください`;
     case "cell-count":
       return `${fault.line}行目は${fault.count}マスです。数独のマスの数は16、36、81、144、256のいずれかです`;
     case "row-length":

@@ -11,6 +11,7 @@ export const unit = ({ kind, index }: Unit): string =>
 const EXPECTED: Record<Expected, string> = {
   object: "对象",
   text: "字符串",
+  "text-or-bytes": "字符串或 Uint8Array",
   squares: "由整数对 [行, 列] 组成的列表",
   milliseconds: "不小于 0 的毫秒数",
   function: "函数",
@@ -46,6 +47,12 @@ export function faultZh(fault: Fault): string {
       return `题目文本超过了 ${fault.mebibytes} MiB 的上限`;
     case "no-puzzle":
       return "文本中没有题目";
+    case "binary-file":
+      return "这是二进制文件，不是文本；请把题目另存为纯文本";
+    case "several-puzzles":
+      return `文本中有 ${fault.count} 道题；请只提供一道`;
+    case "unreadable-link":
+      return `无法从文本第 ${fault.line} 行的链接中读出标准数独；请直接粘贴盘面`;
     case "cell-count":
       return `文本第 ${fault.line} 行有 ${fault.count} 格；数独应有 16、36、81、144 或 256 格`;
     case "row-length":

@@ -67,6 +67,8 @@ export function watchClassroomKeys(app: App): void {
     const target = event.composedPath()[0];
     if (!(target instanceof Element) || target.closest("dialog") || event.ctrlKey || event.metaKey || event.altKey)
       return;
+    // Without NumLock, the number pad's 3 and 9 call themselves PageDown and PageUp.
+    if (event.code.startsWith("Numpad") && target.matches("[contenteditable]")) return;
     const action = actionFor(app, event.key, target);
     if (!action) return;
     consume(event);

@@ -2,6 +2,7 @@
 import "../script.js";
 import { setShown, setText } from "../ui/dom.js";
 import { App } from "./app.js";
+import { watchPageArrivals } from "./arrivals.js";
 import { watchClassroomKeys } from "./classroom.js";
 import { header } from "./header.js";
 
@@ -24,6 +25,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 watchClassroomKeys(app);
+watchPageArrivals(app);
 document.getElementById("unbuilt")?.remove();
 document.body.classList.toggle("embedded", app.isEmbedded);
 app.start();

@@ -2,6 +2,7 @@
 import type { Context, Part } from "../player/context.js";
 import { sameGivens } from "../player/edits.js";
 import { activityOf } from "../player/settings.js";
+import { transferButton } from "../transfer/dialog.js";
 import { h, setShown, setText } from "../ui/dom.js";
 import { labelled, numberField, select } from "../ui/fields.js";
 import { modeSwitch } from "./modes.js";
@@ -30,7 +31,11 @@ export function settingsPanel(context: Context): Part {
   const rival = select(puzzle.strategies, nameStrategy, (name) => player.choose({ versus: name }));
   const limit = select(SOLUTION_LIMITS, words.limitValue, (count) => player.choose({ "max-solutions": count }));
 
-  const positionFields = [labelled(words.preset, preset.element), labelled(words.size, size.element)];
+  const positionFields = [
+    labelled(words.preset, preset.element),
+    transferButton(context),
+    labelled(words.size, size.element),
+  ];
   positionFields[0]?.classList.add("grow");
   const summary = h("p", { class: "summary" });
   return {
@@ -46,7 +51,7 @@ export function settingsPanel(context: Context): Part {
     update() {
       const { givens, settings } = player;
       preset.show(positions.findIndex((position) => sameGivens(position, givens)));
-      size.show(givens.size, player.hasRefusedInput);
+      size.show(givens.size, Boolean(player.refusal));
       strategy.show(settings.strategy);
       rival.show(settings.versus ?? settings.strategy);
       limit.show(settings["max-solutions"]);

@@ -28,7 +28,7 @@ export function timeline({ player, text }: Context): Part {
       setAttribute(slider, "aria-valuetext", !playback?.isRushing && words.stepOf(destination, steps, complete));
       // During a seek the thumb waits at the destination, and the filled track shows the progress towards it.
       slider.style.setProperty("--done", String(end && (playback?.view.step ?? 0) / end));
-      field.show(destination, player.hasRefusedInput);
+      field.show(destination, Boolean(player.refusal));
       setText(total, `/ ${num(steps)}${complete ? "" : "+"}`);
       // Only a longer search changes the widths, so the slider holds still while playing.
       element.style.setProperty("--digits", String(complete ? Math.max(3, String(end).length) : 10));

@@ -3,8 +3,10 @@ import type { View } from "../core/index.js";
 import { consume, h, hasFocus, setAttribute, setChildren } from "../ui/dom.js";
 import { clamp } from "../ui/numbers.js";
 import type { Context, Part } from "./context.js";
+import { attempt } from "./errors.js";
 import type { Annotation } from "./inquiry.js";
 import type { Cursor, Input } from "./puzzle.js";
+import { isComposing, TYPED_CELL, watchTyping } from "./typing.js";
 
 const ARROWS: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -20,6 +22,7 @@ export class Grid implements Part {
   readonly #context: Context;
   #cells: HTMLElement[] = [];
   #size = 0;
+  #wasEditable = false;
   #selected = 0;
   #input: Input | null = null;
   #described: { view: View; annotation: Annotation | null } | null = null;
@@ -41,8 +44,10 @@ export class Grid implements Part {
     this.#context = context;
     const grid = this.element;
     grid.addEventListener("keydown", (event) => {
-      if (this.#key(event)) consume(event);
+      if (isComposing(event)) event.stopPropagation();
+      else if (this.#key(event)) consume(event);
     });
+    watchTyping(grid, (text) => context.player.guard(() => this.#input?.type?.(text)));
     grid.addEventListener("focusin", (event) => this.#select(this.#cells.indexOf(event.target as HTMLElement)));
     grid.addEventListener("focusout", () => {
       this.#wasPointedAt = false;
@@ -75,7 +80,7 @@ export class Grid implements Part {
   update(): void {
     const { player, text } = this.#context;
     const { boardView: view, annotation, playback, puzzle } = player;
-    if (view.size !== this.#size) this.#build(view.size);
+    if (view.size !== this.#size || this.#isEditable !== this.#wasEditable) this.#build(view.size);
     setAttribute(this.element, "aria-readonly", !this.#isEditable && "true");
     setAttribute(this.pad, "hidden", !this.#isEditable);
     if ((view === this.#described?.view && annotation === this.#described.annotation) || playback?.isRushing) return;
@@ -95,13 +100,16 @@ export class Grid implements Part {
     const hadFocus = hasFocus(this.element);
     this.#size = size;
     this.#selected = 0;
+    this.#wasEditable = this.#isEditable;
+    this.#described = null;
+    this.#input = player.puzzle.input(this.#cursor, size, text);
+    const typing = this.#isEditable && this.#input.type && TYPED_CELL;
     this.#cells = Array.from({ length: size * size }, (_, cell) =>
-      h("div", { role: "gridcell", tabindex: cell === 0 ? 0 : -1 }),
+      h("div", { role: "gridcell", tabindex: cell === 0 ? 0 : -1, ...typing }),
     );
     const row = (index: number) => h("div", { role: "row" }, ...this.#cells.slice(index * size, (index + 1) * size));
     setChildren(this.element, ...Array.from({ length: size }, (_, index) => row(index)));
     setAttribute(this.element, "aria-label", player.puzzle.messages(text).board(size));
-    this.#input = player.puzzle.input(this.#cursor, size, text);
     setAttribute(this.element, "data-typed", !this.#input.press);
     setChildren(this.pad, this.#input.pad);
     if (hadFocus) this.#select(0);
@@ -123,7 +131,14 @@ export class Grid implements Part {
     const input = this.#isEditable ? this.#input : null;
     // In an exercise, the keys that erase say "backtrack".
     if (this.#context.player.exercise && (event.key === "Backspace" || event.key === "Delete")) return false;
-    if (input?.key(event)) return true;
+    let isUsed = false;
+    const error = attempt(() => {
+      isUsed = input?.key(event) ?? false;
+    });
+    if (error || isUsed) {
+      this.#context.player.report(error);
+      return true;
+    }
     // After a click, Space plays: the reader is not looking at the keyboard's cell.
     if (input?.press && (event.key === "Enter" || (event.key === " " && !this.#wasPointedAt))) {
       input.press();

@@ -8,6 +8,8 @@ import { narrationPanel } from "../panels/narration.js";
 import { settingsPanel } from "../panels/settings.js";
 import { movesPanel, promptPanel } from "../predict/panel.js";
 import { lanes } from "../race/lanes.js";
+import { watchTransfers } from "../transfer/intake.js";
+import { picker } from "../transfer/picker.js";
 import { h } from "../ui/dom.js";
 import type { Context, Part } from "./context.js";
 import { Grid } from "./grid.js";
@@ -25,6 +27,7 @@ export function layout(context: Context): Part {
   const panel = (name: PanelName, create: (context: Context) => Part) =>
     player.settings.panels.includes(name) && add(create(context));
 
+  watchTransfers(context);
   const activity = activityOf(player.settings);
   const isPredicting = activity === "predict";
   const hasPanes = paneNames(context).length > 0;
@@ -56,6 +59,7 @@ export function layout(context: Context): Part {
     h(
       "div",
       { class: "side" },
+      add(picker(context)),
       answers,
       hasPanes && add(panes(context, element)),
       hasOpenJumps && panel("controls", jumpsPanel),

@@ -1,6 +1,7 @@
 // The model behind one element: a position, its settings, and the search that they define. No DOM.
 import type { BackstepError, Square, View } from "../core/index.js";
 import { Exercise } from "../predict/exercise.js";
+import { Shelf } from "../transfer/shelf.js";
 import { Edits } from "./edits.js";
 import { attempt } from "./errors.js";
 import type { Annotation } from "./inquiry.js";
@@ -27,6 +28,7 @@ const READER = "reader";
 export const POSITION = "position";
 
 export class Player {
+  readonly shelf: Shelf = new Shelf(this);
   readonly #listener: PlayerListener;
   /** As the attributes have them; `settings` adds the reader's choices. */
   #authored: Settings;
@@ -110,8 +112,9 @@ export class Player {
     );
   }
 
-  get hasRefusedInput(): boolean {
-    return this.#errors.has(READER);
+  /** What was wrong with the reader's latest input, if anything. */
+  get refusal(): BackstepError | undefined {
+    return this.#errors.get(READER);
   }
 
   /** Whether the search is on the last solution that its limit allows, or has stopped there. */
@@ -140,7 +143,11 @@ export class Player {
 
   /** Runs an action on input from `source`. If the input is bad, the error shows until that source does better. */
   guard(action: () => void, source = READER): void {
-    const error = attempt(action);
+    this.report(attempt(action), source);
+  }
+
+  /** Shows the error in the latest input from `source`; null takes its last one away. */
+  report(error: BackstepError | null, source = READER): void {
     if (error) {
       this.#errors.set(source, error);
       this.#listener.failed(error);

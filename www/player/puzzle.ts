@@ -1,6 +1,6 @@
 // What the player needs from a puzzle. Search rules are not here: they exist only in the engine.
 import type { Listings } from "../code/listing.js";
-import type { EventOf, Placement, Search, Square, View } from "../core/index.js";
+import type { BackstepError, EventOf, Placement, Search, Square, View } from "../core/index.js";
 import type { Palette } from "../draw/palette.js";
 import type { Pen } from "../draw/pen.js";
 import type { Messages } from "../text/en.js";
@@ -15,6 +15,13 @@ export interface Givens {
 export function emptyGivens(size: number): Givens {
   return { size, cells: new Array<number>(size * size).fill(0) };
 }
+
+export function rowsOf({ size, cells }: Givens): number[][] {
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+}
+
+/** How long `solve` may hold up the page. */
+export const SOLVE_BUDGET_MS = 200;
 
 export type Attributes = Record<string, string>;
 
@@ -51,8 +58,16 @@ export interface Input {
   press?(): void;
   /** A key on the selected cell; true if it was used. */
   key(event: KeyboardEvent): boolean;
+  /** Text from an input method. Like `key`, it may throw a `BackstepError`. */
+  type?(text: string): void;
   /** On-screen keys, shown while a touch screen edits the board. */
   pad?: HTMLElement;
+}
+
+/** One of the puzzles in a file or a pasted text. */
+export interface Found {
+  attributes: Attributes;
+  title?: string | undefined;
 }
 
 export interface Preset {
@@ -68,6 +83,8 @@ export interface PuzzleMessages {
   invitation: string;
   /** How to answer in predict mode. */
   prompt: string;
+  /** What can be pasted. */
+  pasteHint: string;
   strategies: Record<string, { name: string; summary: string }>;
 }
 
@@ -94,6 +111,12 @@ export interface Puzzle<V extends View = View> {
   /** The position that those attributes and the element's text describe. Throws a `BackstepError`. */
   read(attributes: Attributes, content?: string): Givens;
   write(givens: Givens): Attributes;
+  /** The puzzles in what the reader brought, each damaged one as its error; at least one. Throws a `BackstepError`. */
+  gather(input: string | Uint8Array, current: Givens): (Found | BackstepError)[];
+  /** A board as text to copy. */
+  spell(board: Givens, layout: "line" | "grid"): string;
+  /** A solution of givens that do not clash, if one is found at once. */
+  solve(givens: Givens): { solved: Givens | null; isKnown: boolean };
   /** The position on a board of another size, as the reader typed it. Throws a `BackstepError`. */
   resize(givens: Givens, size: string): Givens;
   /** The position as options of the core API. */

@@ -3,6 +3,7 @@ import answers from "../styles/answers.css";
 import board from "../styles/board.css";
 import code from "../styles/code.css";
 import controls from "../styles/controls.css";
+import dialog from "../styles/dialog.css";
 import forcedColours from "../styles/forced-colours.css";
 import layout from "../styles/layout.css";
 import panels from "../styles/panels.css";
@@ -18,7 +19,9 @@ export function styleSheet(view: typeof window = window): CSSStyleSheet {
   if (!sheet) {
     sheet = new view.CSSStyleSheet();
     sheets.set(view.document, sheet);
-    sheet.replaceSync(theme + controls + layout + board + panels + code + teaching + answers + print + forcedColours);
+    sheet.replaceSync(
+      theme + controls + layout + board + panels + code + teaching + answers + dialog + print + forcedColours,
+    );
   }
   return sheet;
 }

@@ -1,7 +1,9 @@
 // N-queens, as the player sees it.
-import { type QueensStrategy, type QueensView, queens, type Square } from "../core/index.js";
+import { mostQueens, type QueensStrategy, type QueensView, queens, type Square } from "../core/index.js";
+import { decodeText } from "../core/read.js";
 import { previewQueens } from "../core/search.js";
-import type { Givens, Puzzle } from "../player/puzzle.js";
+import { InputError } from "../player/errors.js";
+import { type Givens, type Puzzle, rowsOf, SOLVE_BUDGET_MS } from "../player/puzzle.js";
 import { numberOrText } from "../player/settings.js";
 import { clashOf } from "../predict/clash.js";
 import { QueensInquiry } from "./answers.js";
@@ -44,6 +46,21 @@ export const queensPuzzle: Puzzle<QueensView> = {
   write(givens) {
     const { n, given } = options(givens);
     return { n: String(n), ...(given.length > 0 && { given: given.join(" ") }) };
+  },
+  gather(input, { size }) {
+    const given = typeof input === "string" ? input : decodeText(input);
+    if (!given.trim()) throw new InputError((text) => text.transfer.noSquares);
+    return [{ attributes: { n: String(size), given } }];
+  },
+  spell(board, layout) {
+    if (layout === "line") return options(board).given.join(" ");
+    return rowsOf(board)
+      .map((row) => row.map((queen) => (queen ? "Q" : ".")).join(" "))
+      .join("\n");
+  },
+  solve(givens) {
+    const { queens, complete } = mostQueens({ ...options(givens), budgetMs: SOLVE_BUDGET_MS });
+    return { solved: queens.length === givens.size ? position(String(givens.size), queens) : null, isKnown: complete };
   },
   resize(givens, n) {
     const stillFits = (square: Square) => Math.max(...square) < Number(n);

@@ -1,7 +1,8 @@
 // Sudoku, as the player sees it.
-import { type SudokuStrategy, type SudokuView, sudoku } from "../core/index.js";
+import { type SudokuStrategy, type SudokuView, solveSudoku, sudoku } from "../core/index.js";
+import { readPuzzles } from "../core/read.js";
 import { previewSudoku } from "../core/search.js";
-import { emptyGivens, type Givens, type Puzzle } from "../player/puzzle.js";
+import { emptyGivens, type Givens, type Puzzle, rowsOf, SOLVE_BUDGET_MS } from "../player/puzzle.js";
 import { oneOf } from "../player/settings.js";
 import { clashOf } from "../predict/clash.js";
 import { SudokuInquiry } from "./answers.js";
@@ -44,6 +45,18 @@ export const sudokuPuzzle: Puzzle<SudokuView> = {
     return { size: view.size, cells: view.board };
   },
   write: (givens) => (givens.cells.some(Boolean) ? options(givens) : { size: String(givens.size) }),
+  gather: (input) =>
+    readPuzzles(input).map((entry) =>
+      entry instanceof Error ? entry : { attributes: { puzzle: entry.clues }, title: entry.title },
+    ),
+  spell: (board, layout) =>
+    rowsOf(board)
+      .map(canonicalLine)
+      .join(layout === "line" ? "" : "\n"),
+  solve(givens) {
+    const { solution, complete } = solveSudoku(canonicalLine(givens.cells), { limit: 1, budgetMs: SOLVE_BUDGET_MS });
+    return { solved: solution === null ? null : sudokuPuzzle.read({ puzzle: solution }), isKnown: complete };
+  },
   resize: (_, size) => emptyGrid(size),
   options,
 

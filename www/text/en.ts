@@ -26,6 +26,7 @@ export const en = {
   /** An error message as a sentence. One that opens with an attribute's name keeps that name's case. */
   asSentence: (message: string) =>
     `${message.replace(/^(the|this|line|chess) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`,
+  close: "Close",
   spaceKey: "Space",
   clashing: (cell: string) => `${cell}, clashes`,
 
@@ -171,9 +172,34 @@ export const en = {
     goOn: "Go on",
     cancel: "Cancel",
   },
+  transfer: {
+    open: "Open…",
+    title: "Open, paste or copy a puzzle",
+    text: "Puzzle text",
+    shortcut: "You can also paste or drop onto the board.",
+    openFile: "Open file",
+    load: "Load",
+    copyPuzzle: "Copy the puzzle",
+    copySolution: "Copy its solution",
+    line: "As a line",
+    grid: "As a grid",
+    copied: "Copied.",
+    notCopied: "The browser refused to copy. Here is the text:",
+    picker: "Puzzle in the file",
+    number: "Puzzle number",
+    previous: "Previous puzzle",
+    next: "Next puzzle",
+    closePicker: "Close the list",
+    untitled: (number: number) => `Puzzle ${num(number)}`,
+    damaged: (puzzles: number, first: string) =>
+      `${count(puzzles, "puzzle")} could not be read${puzzles > 1 ? ". In the first," : ":"} ${first}`,
+    unreadable: (file: string) => `the file "${file}" could not be read`,
+    oneFile: "this takes one file at a time",
+    noSquares: "the text holds no squares",
+  },
   keyHelp: {
     title: "Keys",
-    close: "Close",
+    paste: "Paste, copy the puzzle",
     move: "On the board: move",
     enter: "On the board: edit",
     leave: "Leave the board",
@@ -213,6 +239,7 @@ export const en = {
     title: "N-queens",
     board: (n: number) => `${n} by ${n} chessboard`,
     invitation: "Press Play, or put down a queen first.",
+    pasteHint: "Squares such as 4,1 3,3 or b4 d5",
     prompt: "Your turn: click the square that the search tries next, or press Backtrack.",
     strategies: {
       plain: { name: "Plain", summary: "Row by row: try every square, and reject the attacked ones." },
@@ -260,6 +287,7 @@ export const en = {
     title: "Sudoku",
     board: (size: number) => `${size} by ${size} Sudoku grid`,
     invitation: "Press Play, or pick a cell and type clues.",
+    pasteHint: "A line of digits, a grid, spreadsheet cells, an array, a link or a list of puzzles",
     prompt: "Your turn: pick the cell of the next guess and type its digit, or press Backtrack.",
     strategies: {
       plain: { name: "Plain", summary: "Try every digit in the first empty cell, and reject those that clash." },
@@ -281,6 +309,8 @@ export const en = {
       impossible: "Norvig’s impossible puzzle",
       large: "16×16",
     },
+    notADigit: (typed: string, size: number) =>
+      `"${typed}" is not a digit of this ${size}×${size} Sudoku; type 0 to leave a cell empty`,
     pad: { name: "Digits", blank: "Leave empty", erase: "Erase", done: "Done" },
     unit: ({ kind, index }: Unit) => `${kind} ${index + 1}`,
     filledCell: (cell: string, digit: string, origin: "clue" | "guess" | "deduction") => `${cell}: ${digit}, ${origin}`,

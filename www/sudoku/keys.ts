@@ -1,0 +1,21 @@
+// Which digit a key or a character stands for, on any keyboard.
+import { SYMBOLS } from "./notation.js";
+
+/** 0 for a blank; null for a character that is no digit of any size. */
+export function digitOfCharacter(character: string): number | null {
+  const plain = character.normalize("NFKC").toUpperCase();
+  // The last two are what the full stop's and the slash's keys give in Chinese and Japanese.
+  if (/^[0.。・]$/.test(plain)) return 0;
+  const digit = plain.length === 1 ? SYMBOLS.indexOf(plain) : -1;
+  return digit < 0 ? null : digit;
+}
+
+export function digitOfKey({ key, code }: KeyboardEvent): number | null {
+  const typed = digitOfCharacter(key);
+  if (typed !== null) return typed;
+  // Otherwise the key's place decides: the number pad says "End" or "ArrowUp" after Shift or without NumLock,
+  // and AZERTY's digit row says "&" or "é" without Shift.
+  if (code === "NumpadDecimal" || code === "NumpadComma") return 0;
+  const place = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? (/^[^ -~]$/.test(key) ? /^Key([A-G])$/.exec(code) : null);
+  return digitOfCharacter(place?.[1] ?? "");
+}

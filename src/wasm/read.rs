@@ -25,7 +25,7 @@ pub fn read_puzzles(input: &[u8], keep_damaged: bool) -> Result<Array, Error> {
     Ok(entries)
 }
 
-#[wasm_bindgen(js_name = decodeText, unchecked_return_type = "string")]
+#[wasm_bindgen(js_name = decodeBytes, unchecked_return_type = "string")]
 pub fn decode_text(input: &[u8]) -> Result<JsValue, Error> {
     Ok(JsValue::from_str(&sudoku::decode_text(input)?))
 }

@@ -59,5 +59,5 @@ export function readPuzzles(input: string | Uint8Array): (ParsedSudoku | Backste
 
 /** A file's text, in whichever encoding it was saved. Throws if the file is too large or binary. */
 export function decodeText(input: Uint8Array): string {
-  return engine(() => wasm.decodeText(bytesOf(input)));
+  return engine(() => wasm.decodeBytes(bytesOf(input)));
 }

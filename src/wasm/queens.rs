@@ -4,6 +4,7 @@ use super::arguments::Argument;
 use super::clock::budget;
 use crate::queens::{Completions, Job, MAX_COUNT_N, MAX_N, MostQueens};
 use crate::{Error, Square};
+use js_sys::Array;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -14,9 +15,12 @@ fn board(options: &Argument, max: u8) -> Result<(u8, Vec<Square>), Error> {
     Ok((n, options.field("given")?.optional(|given| given.squares(n))?.unwrap_or_default()))
 }
 
+fn pairs(squares: &[Square]) -> Array {
+    squares.iter().map(|&(row, col)| Array::of2(&row.into(), &col.into())).collect()
+}
+
 #[wasm_bindgen]
 pub struct Counting {
-    n: u8,
     given: Vec<Square>,
     job: Job,
 }
@@ -31,7 +35,7 @@ impl Counting {
         options.field("workers")?.optional(|workers| workers.within(0, MOST_WORKERS))?;
         options.field("signal")?.optional(Argument::signal)?;
         options.field("onProgress")?.optional(Argument::function)?;
-        Ok(Self { n, job: Completions::new(n, &given)?.job(0, 1), given })
+        Ok(Self { job: Completions::new(n, &given)?.job(0, 1), given })
     }
 
     pub fn run(&mut self, budget_ms: JsValue) -> Result<bool, Error> {
@@ -46,10 +50,8 @@ impl Counting {
         self.job.progress()
     }
 
-    /// The given queens, for a worker's `worker_give`: each is `row * n + col`.
-    pub fn given(&self) -> JsValue {
-        let cell = |&(row, col): &Square| u64::from(row) * u64::from(self.n) + u64::from(col);
-        super::to_js(&self.given.iter().map(cell).collect::<Vec<_>>())
+    pub fn given(&self) -> Array {
+        pairs(&self.given)
     }
 }
 
@@ -72,8 +74,8 @@ impl Placing {
         self.0.is_complete()
     }
 
-    pub fn queens(&self) -> JsValue {
-        super::to_js(&self.0.queens())
+    pub fn queens(&self) -> Array {
+        pairs(&self.0.queens())
     }
 }
 
@@ -85,8 +87,8 @@ thread_local! {
 }
 
 #[wasm_bindgen]
-pub fn worker_give(n: u32, cell: u32) {
-    WORKER.with_borrow_mut(|(given, _)| given.push(((cell / n) as u8, (cell % n) as u8)));
+pub fn worker_give(row: u8, col: u8) {
+    WORKER.with_borrow_mut(|(given, _)| given.push((row, col)));
 }
 
 #[wasm_bindgen]

@@ -2,6 +2,7 @@
 import { compiledEngine } from "./engine.js";
 import type { Signal } from "./queens-types.js";
 import { startThread, type Thread } from "./threads.js";
+import type { Square } from "./types.js";
 
 /** Enough that a fast core can take over from a slow one. */
 const JOBS_A_THREAD = 32;
@@ -16,7 +17,7 @@ port.onmessage = ({ data }) => {
     task = data;
     const imports = new Proxy({}, { get: () => new Proxy({}, { get: () => () => {} }) });
     wasm = new WebAssembly.Instance(task.module, imports).exports;
-    for (const cell of task.cells) wasm.worker_give(task.n, cell);
+    for (const queen of task.given) wasm.worker_give(...queen);
     return;
   }
   wasm.worker_start(task.n, data, task.jobs);
@@ -31,7 +32,7 @@ type News = [job: number, progress: number, count: number];
 
 interface Task {
   n: number;
-  cells: number[];
+  given: Square[];
   threads: number;
   signal: Signal | undefined;
   report(fraction: number, count: number): void;
@@ -40,7 +41,7 @@ interface Task {
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** The count, or null if the host refuses workers. No worker outlives the promise. */
-export function countOnWorkers({ n, cells, threads, signal, report }: Task): Promise<number | null> {
+export function countOnWorkers({ n, given, threads, signal, report }: Task): Promise<number | null> {
   const jobs = threads * JOBS_A_THREAD;
   const progresses: number[] = [];
   const counts: number[] = [];
@@ -80,7 +81,7 @@ export function countOnWorkers({ n, cells, threads, signal, report }: Task): Pro
       while (started.length < threads) {
         const thread: Thread = startThread(SCRIPT, (news: News) => hear(thread, news), giveUp);
         started.push(thread);
-        thread.post({ module: compiledEngine(), n, cells, jobs });
+        thread.post({ module: compiledEngine(), n, given, jobs });
         for (let held = 0; held < JOBS_IN_HAND; held++) handOut(thread);
       }
     } catch {

@@ -5,6 +5,7 @@ import { engine } from "./engine.js";
 import { hold } from "./held.js";
 import type { CountQueensOptions, QueensBoard } from "./queens-types.js";
 import { cores } from "./threads.js";
+import type { Square } from "./types.js";
 
 const SLICE_MS = 10;
 /** Workers take some tens of milliseconds to start, so they get only a count that looks longer than this. */
@@ -17,8 +18,7 @@ export interface Counting {
   count(): number;
   /** From 0 to 1. */
   progress(): number;
-  /** The given queens, each as `row * n + col`. */
-  cells(): number[];
+  given(): Square[];
   free(): void;
 }
 
@@ -29,7 +29,7 @@ export function startCounting(board: QueensBoard): Counting {
     run: (budgetMs) => call((counting) => counting.run(budgetMs)),
     count: () => call((counting) => counting.count()),
     progress: () => call((counting) => counting.progress()),
-    cells: () => call((counting) => counting.given()),
+    given: () => call((counting) => counting.given()),
     free,
   };
 }
@@ -59,7 +59,7 @@ export async function countQueens(options: CountQueensOptions): Promise<number> 
     for (let spentMs = 0; ; spentMs += SLICE_MS) {
       if (signal?.aborted) throw signal.reason;
       if (threads > 0 && (workers || spentMs > WORTH_WORKERS_MS * counting.progress() + SLICE_MS)) {
-        const total = await countOnWorkers({ n, cells: counting.cells(), threads, signal, report });
+        const total = await countOnWorkers({ n, given: counting.given(), threads, signal, report });
         if (total !== null) return total;
         threads = 0;
         continue;

@@ -19,6 +19,7 @@ impl Position {
     }
 
     /// With more queens, unless one of them is attacked.
+    #[inline(never)] // Each copy would add a kilobyte to the wasm.
     pub fn with(mut self, queens: &[Square]) -> Option<Self> {
         for &(row, col) in queens {
             let square = 1 << col;

@@ -53,7 +53,10 @@ impl Openings {
 /// eight symmetries turn it into borders with as many completions. Says how many different ones, if this is
 /// the first of them.
 fn images_if_first(border: [u8; 4], last: u8) -> Option<u64> {
-    let rank = |[top, bottom, left, right]: [u8; 4]| u32::from_be_bytes([left, right, top, bottom]);
+    // Any order is correct. Of those tried, the fastest puts first the border whose side queens are lowest.
+    let rank = |[top, bottom, left, right]: [u8; 4]| {
+        !u64::from_be_bytes([0, 0, 0, left.min(right), left, right, top, bottom])
+    };
     let (mut image, mut unchanged) = (border, 0);
     // Mirroring and transposing in turn passes through all eight.
     for turn in 0..8 {

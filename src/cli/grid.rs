@@ -1,0 +1,107 @@
+//! How a Sudoku's grids and steps are written.
+
+use super::output::{grouped, printable};
+use super::report::Subject;
+use super::trace::Notation;
+use backstep::search::{Placement, Search, Site};
+use backstep::sudoku::{Clues, Geometry, Puzzle, Reason, Sudoku, symbol};
+use serde::Serialize;
+
+/// A puzzle, and where it came from.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename = "sudoku")]
+pub struct Sheet<'a> {
+    #[serde(skip)]
+    pub clues: &'a Clues,
+    /// The canonical line.
+    puzzle: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    line: usize,
+    /// Its place in a file of many, whose puzzles are written as lines and not as grids.
+    #[serde(skip)]
+    number: Option<u64>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(Puzzle { clues, title, line, .. }: &'a Puzzle, number: Option<u64>) -> Self {
+        Self { clues, puzzle: clues.to_string(), title: title.as_deref().map(printable), line: *line, number }
+    }
+
+    fn grid_of(&self, line: &str) -> String {
+        grid(self.clues.geometry(), &line.chars().map(String::from).collect::<Vec<_>>())
+    }
+}
+
+impl Subject for Sheet<'_> {
+    /// The canonical line.
+    type Solution = String;
+
+    fn introduction(&self) -> String {
+        let title = self.title.as_ref().map_or(String::new(), |title| format!(": {title}"));
+        let size = self.clues.geometry().size;
+        match self.number {
+            Some(number) => format!("Puzzle {}, line {}{title}", grouped(number), self.line),
+            None => format!("{size}×{size} Sudoku{title}\n{}", self.grid_of(&self.puzzle)),
+        }
+    }
+
+    fn spell(&self, line: &String) -> String {
+        line.clone()
+    }
+
+    fn draw(&self, line: &String) -> Option<String> {
+        self.number.is_none().then(|| self.grid_of(line))
+    }
+}
+
+/// Cells in reading order, with rules between the boxes. Each column is as wide as its widest cell.
+fn grid(geometry: &Geometry, cells: &[String]) -> String {
+    let [size, box_rows, box_cols] = [geometry.size, geometry.box_rows, geometry.box_cols].map(usize::from);
+    let width = |col: usize| cells[col..].iter().step_by(size).map(String::len).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..size).map(width).collect();
+    let line = |padded: Vec<String>, gap: &str, border: &str| {
+        let boxes: Vec<String> = padded.chunks(box_cols).map(|part| part.join(gap)).collect();
+        format!("{}\n", boxes.join(border).trim_end())
+    };
+    let row = |cells: &[String]| {
+        line(cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect(), " ", " | ")
+    };
+    let rule = line(widths.iter().map(|&width| "-".repeat(width)).collect(), "-", "-+-");
+    let bands = cells.chunks(size * box_rows).map(|band| band.chunks(size).map(row).collect::<String>());
+    bands.collect::<Vec<_>>().join(&rule)
+}
+
+impl Notation for Sudoku {
+    fn name_slot(row: u8, col: Option<u8>) -> String {
+        format!("r{}c{}", row + 1, col.unwrap_or_default() + 1)
+    }
+
+    fn name_option(digit: u8) -> String {
+        symbol(digit).into()
+    }
+
+    fn name_placement(Placement { row, col, digit }: Placement) -> String {
+        format!("{} = {}", Self::name_slot(row, Some(col)), symbol(digit.unwrap_or_default()))
+    }
+
+    fn name_dead_end(Site { row, col, digit }: Site, reason: &Reason) -> String {
+        match reason {
+            Reason::NoPlace { unit, .. } => {
+                format!("{} has no place left in {unit}", symbol(digit.unwrap_or_default()))
+            }
+            _ => format!("{} has no candidate left", Self::name_slot(row.unwrap_or_default(), col)),
+        }
+    }
+
+    /// The candidate grid. The braces tell a cell with one candidate, or none, from a filled one.
+    fn before_choice(search: &Search<Self>) -> Option<String> {
+        let view = search.view();
+        let cell = |(&digit, candidates): (&u8, &Vec<u8>)| match digit {
+            0 => format!("{{{}}}", candidates.iter().map(|&digit| symbol(digit)).collect::<String>()),
+            _ => symbol(digit).into(),
+        };
+        let cells: Vec<String> = view.board.iter().zip(&view.detail.candidates).map(cell).collect();
+        Some(grid(Geometry::of_size(view.size.into())?, &cells))
+    }
+}

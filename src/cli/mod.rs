@@ -1,0 +1,45 @@
+//! The command line: part of the binary, and a user of the library's public API like any other.
+
+mod arguments;
+mod count;
+mod fast;
+mod grid;
+mod input;
+mod output;
+mod queens;
+mod report;
+mod stepping;
+mod sudoku;
+mod trace;
+
+pub use arguments::Command;
+pub use output::complain;
+
+use std::io::{self, Write};
+
+/// Why a command ended early.
+pub enum Failure {
+    Input(String),
+    Output(io::Error),
+}
+
+impl From<backstep::Error> for Failure {
+    fn from(error: backstep::Error) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Command {
+    pub fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
+        match self {
+            Self::Queens(arguments) => queens::run(arguments, out),
+            Self::Sudoku(arguments) => sudoku::run(arguments, out),
+        }
+    }
+}

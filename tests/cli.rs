@@ -1,0 +1,201 @@
+//! The `backstep` binary, run as a user runs it.
+
+mod common;
+
+use common::{INKALA, corpus};
+use serde_json::{Value, json};
+use std::collections::HashSet;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const INKALA_SOLVED: &str =
+    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+/// From Peter Norvig's "Solving Every Sudoku Puzzle": it took his solver 24 minutes to find no solution.
+const IMPOSSIBLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+const FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
+const LIMIT: usize = 16 << 20;
+
+fn start(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_backstep"));
+    command.args(arguments.split_whitespace()).current_dir(FOLDER);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit code, standard output and standard error.
+fn finish(child: Child) -> (i32, String, String) {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn feed(arguments: &str, input: impl AsRef<[u8]>) -> Child {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    child
+}
+
+fn succeed(arguments: &str, input: &str) -> String {
+    let (code, out, errors) = finish(feed(arguments, input));
+    assert_eq!((code, errors.as_str()), (0, ""), "{arguments}");
+    out
+}
+
+fn refuse(child: Child, cause: &str) {
+    let (code, out, errors) = finish(child);
+    assert_eq!((code, out.as_str()), (2, ""), "{errors}");
+    assert!(errors.contains(cause), "{cause} is not in {errors}");
+}
+
+fn objects(out: &str) -> Vec<Value> {
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn field(out: &str, name: &str) -> Vec<Value> {
+    objects(out).iter().filter_map(|object| object.get(name).cloned()).collect()
+}
+
+#[test]
+fn counts_are_the_published_ones() {
+    for (n, count) in [(1, 1), (3, 0), (8, 92), (13, 73_712)] {
+        assert_eq!(field(&succeed(&format!("queens {n} --count --json"), ""), "count"), [count]);
+    }
+}
+
+#[test]
+fn givens_may_be_listed_or_repeated() {
+    // Nauck's problem of 1850 has two solutions.
+    for given in ["b4 d5", "4,1 --given 3,3", "B4 3,3 --given b4"] {
+        let out = succeed(&format!("queens 8 --max-solutions all --json --given {given}"), "");
+        assert_eq!(field(&out, "given"), [json!([[3, 3], [4, 1]])]);
+        assert_eq!(field(&out, "count"), [2]);
+    }
+}
+
+#[test]
+fn the_last_line_says_whether_the_count_is_exact() {
+    for (arguments, input, last) in [
+        ("queens 8 --max-solutions 93", "", "Exactly 92 solutions."),
+        ("queens 8 --max-solutions 5", "", "Stopped at the limit of 5 solutions; there may be more."),
+        ("queens 3", "", "No solution."),
+        ("sudoku -", INKALA, "Stopped at the limit of 1 solution; there may be more."),
+        ("sudoku - --max-solutions 2", INKALA, "Exactly 1 solution."),
+        ("sudoku -", IMPOSSIBLE, "No solution."),
+    ] {
+        assert_eq!(succeed(arguments, input).lines().last(), Some(last), "{arguments}");
+    }
+}
+
+#[test]
+fn both_solvers_list_each_of_the_288_small_grids_once() {
+    let list = |options: &str| {
+        field(&succeed(&format!("sudoku - --json --max-solutions {options}"), &".".repeat(16)), "solution")
+    };
+    let (fast, stepped) = (list("all"), list("all --strategy plain"));
+    assert_eq!((fast.len(), stepped.len(), list("7").len()), (288, 288, 7));
+    let distinct: HashSet<_> = fast.iter().collect();
+    assert_eq!((distinct.len(), &distinct), (288, &stepped.iter().collect()));
+}
+
+#[test]
+fn the_json_trace_of_four_queens_has_its_22_steps() {
+    let out = succeed("queens 4 --trace --json", "");
+    let steps: Vec<_> = objects(&out)[1..].iter().map(common::shorthand).collect();
+    let expected = "choose 0; guess 0,0; choose 1; guess 1,2; dead-end 2; backtrack 1,2; guess 1,3; choose 2; \
+        guess 2,1; dead-end 3; backtrack 2,1; backtrack 1,3; backtrack 0,0; guess 0,1; choose 1; guess 1,3; \
+        choose 2; guess 2,0; choose 3; guess 3,2; solution; finished";
+    assert_eq!(steps.join("; "), expected);
+    let documented = include_str!("../docs/sharing.md").lines().filter(|line| line.starts_with("{\"step\""));
+    assert_eq!(out.lines().skip(1).take(2).collect::<Vec<_>>(), documented.collect::<Vec<_>>());
+}
+
+#[test]
+fn a_long_trace_has_every_step_once_and_in_order() {
+    let out = succeed("queens 8 --strategy plain --max-solutions all --trace --json", "");
+    assert!(field(&out, "step").iter().zip(1..).all(|(step, expected)| step == expected));
+    // Knuth: the tree of eight queens has 2,057 nodes, with its root.
+    assert_eq!(field(&out, "type").iter().filter(|&kind| kind == "guess").count(), 2056);
+    assert_eq!(field(&out, "maxSolutions"), ["all"]);
+}
+
+#[test]
+fn bad_arguments_and_files_are_refused_with_their_cause() {
+    for (arguments, cause) in [
+        ("queens -3", "from 1 to 64"),
+        ("queens eight", "from 1 to 64"),
+        ("queens 65", "from 1 to 64"),
+        ("queens 33 --count", "at most 32"),
+        ("queens 8 --count --trace", "cannot be used with"),
+        ("queens 8 --max-solutions 0", "1 or more"),
+        ("queens 8 --strategy hidden", "lookahead"),
+        ("queens 8 --given 8,0", "off the 8×8 board"),
+        ("queens 8 --given 0,0 1,1", "(0,0) and (1,1)"),
+        ("queens 8 --count --given 0,0 1,1", "(0,0) and (1,1)"),
+        ("sudoku missing.txt", "cannot read missing.txt"),
+        ("sudoku .", "is a directory"),
+        ("sudoku -", "no puzzle"),
+    ] {
+        refuse(feed(arguments, ""), cause);
+    }
+    refuse(feed("sudoku -", INKALA.replacen('.', "8", 1)), "r1c1 and r1c2");
+    refuse(feed("sudoku -", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01\0\x08\x06"), "binary");
+}
+
+#[test]
+fn too_much_input_is_refused_without_waiting_for_its_end() {
+    std::fs::File::create(format!("{FOLDER}/large.txt")).unwrap().set_len(LIMIT as u64 + 1).unwrap();
+    refuse(start("sudoku large.txt"), "16 MiB");
+
+    let mut child = start("sudoku -");
+    let mut still_open = child.stdin.take().unwrap();
+    still_open.write_all(&vec![b' '; LIMIT + 1]).unwrap();
+    refuse(child, "16 MiB");
+
+    let just_enough = INKALA.to_owned() + &"\n".repeat(LIMIT - INKALA.len());
+    assert!(succeed("sudoku -", &just_enough).contains(INKALA_SOLVED));
+}
+
+#[test]
+fn a_large_collection_is_solved_in_order() {
+    let Some(file) = corpus("sets/top1465.txt") else { return };
+    let out = succeed("sudoku - --json --max-solutions 2", &file);
+    assert_eq!(field(&out, "count"), [1; 1465]);
+    for (clues, solution) in file.lines().zip(field(&out, "solution")) {
+        let mut cells = clues.chars().zip(solution.as_str().unwrap().chars());
+        assert!(cells.all(|(clue, digit)| clue == '.' || clue == digit), "{clues}");
+    }
+}
+
+#[test]
+fn endless_output_streams_and_a_closed_pipe_ends_it_quietly() {
+    let empty = ".".repeat(81);
+    let mut cases = vec![
+        ("queens 64 --trace", "", "guess"),
+        ("queens 20 --max-solutions all", "", "Solution 3:"),
+        ("sudoku - --max-solutions all", &empty, "Solution 30:"),
+        ("sudoku - --trace --json", IMPOSSIBLE, "backtrack"),
+    ];
+    if cfg!(unix) {
+        cases.extend([("queens 64", "", "63 "), ("queens 32 --count", "", "32-queens")]);
+    }
+    for (arguments, input, wanted) in cases {
+        let mut child = feed(arguments, input);
+        assert!(
+            BufReader::new(child.stdout.take().unwrap()).lines().any(|line| line.unwrap().contains(wanted))
+        );
+        assert_eq!(finish(child), (0, String::new(), String::new()), "{arguments}");
+    }
+}
+
+#[test]
+fn the_manual_shows_what_its_examples_print() {
+    let manual = include_str!("../docs/cli.md").replace("\r\n", "\n");
+    let blocks = manual.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples: Vec<_> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        let (command, shown) = example.split_once('\n').unwrap();
+        let (source, arguments) = command.split_once("backstep ").unwrap();
+        let input = source.split(' ').nth(1).unwrap_or("").trim_matches('\'').replace("\\n", "\n");
+        assert_eq!(succeed(arguments, &input), shown, "{command}");
+    }
+}

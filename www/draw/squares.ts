@@ -44,6 +44,20 @@ export class Squares {
     this.paint(row, col, { stroke: colour, width: Math.min(2, this.cell / 8) }, rows, cols);
   }
 
+  /** A quieter mark than a highlight: a light tint, and a folded corner. */
+  flag(row: number, col: number, colour: string): void {
+    const [x, y, fold] = [this.edge(col + 1), this.edge(row), this.cell * 0.2];
+    this.paint(row, col, { fill: colour, alpha: 0.13 });
+    this.pen.line(
+      [
+        [x - fold, y],
+        [x, y],
+        [x, y + fold],
+      ],
+      { fill: colour },
+    );
+  }
+
   /** A line from the edge of one square's content towards another's, drawn as far as `progress`. */
   connect(from: Point, to: Point, colour: string, progress: number): void {
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);

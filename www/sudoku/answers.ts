@@ -83,7 +83,7 @@ export class SudokuInquiry implements Inquiry {
     } else if (cells.length > 0) {
       this.#marks ??= {
         draw: (squares, palette) => {
-          for (const cell of cells) squares.highlight(...this.#square(cell), palette.solution);
+          for (const cell of cells) squares.flag(...this.#square(cell), palette.solution);
         },
         describe: (cell, text) => (cells.includes(cell) ? text.answers.differsHere : null),
       };

@@ -5,7 +5,7 @@ import { openMarkup, openPage } from "./harness.mjs";
 export const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const EASY_SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
-export const line = ({ board }) => board.map((digit) => digit || ".").join("");
+export const line = ({ board }) => board.map((digit) => ".123456789ABCDEFG"[digit]).join("");
 
 /** The queens of a view, as the `given` attribute writes them. */
 export const squares = ({ board, size }) =>

@@ -1,7 +1,7 @@
 // `backstep`: registers the elements, and offers the core API.
 import type { QueensView, SudokuView } from "./core/index.js";
-import { defineElement } from "./player/define.js";
-import type { BackstepElement } from "./player/element.js";
+import { defineElement } from "./element/define.js";
+import type { BackstepElement } from "./element/element.js";
 import { PUZZLES } from "./puzzles.js";
 
 export * from "./core/index.js";

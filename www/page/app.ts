@@ -1,6 +1,7 @@
 // The page's state: which puzzle shows, in what language, and the link that says so.
+
+import { contextOf } from "../element/screen.js";
 import type { Attributes } from "../player/puzzle.js";
-import { contextOf } from "../player/screen.js";
 import { PUZZLES } from "../puzzles.js";
 import type { Messages } from "../text/en.js";
 import { MESSAGES } from "../text/index.js";

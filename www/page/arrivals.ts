@@ -1,7 +1,8 @@
 // Lets a puzzle be pasted or dropped anywhere on the page, and shows it in the tab that can read it.
+
+import { contextOf } from "../element/screen.js";
+import { type Arrival, take, watchArrivals } from "../panels/intake.js";
 import { attempt } from "../player/errors.js";
-import { contextOf } from "../player/screen.js";
-import { type Arrival, take, watchArrivals } from "../transfer/intake.js";
 import type { App } from "./app.js";
 import type { Tab } from "./tab.js";
 

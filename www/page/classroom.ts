@@ -1,7 +1,8 @@
 // The full-screen view for a projector, and the keys that the page adds to the element's.
+
+import { contextOf } from "../element/screen.js";
+import { openKeyHelp } from "../panels/key-help.js";
 import { commandsOf } from "../player/commands.js";
-import { openKeyHelp } from "../player/key-help.js";
-import { contextOf } from "../player/screen.js";
 import { consume } from "../ui/dom.js";
 import type { App } from "./app.js";
 

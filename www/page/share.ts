@@ -1,11 +1,12 @@
 // The share dialog: links, embed code and exported files.
+
+import { contextOf } from "../element/screen.js";
 import { boardDrawing, type Drawing, SearchReplaced, toPng, toSvg, treeDrawings } from "../export/drawing.js";
 import { MOST_FRAMES, toGif } from "../export/gif.js";
 import { embedCode, type Figure, iframeCode, toHtml } from "../export/html.js";
 import { MOST_TRACE_STEPS, toJsonTrace, toTextTrace } from "../export/trace.js";
 import type { Context } from "../player/context.js";
 import type { Playback } from "../player/playback.js";
-import { contextOf } from "../player/screen.js";
 import type { PageMessages } from "../text/page/en.js";
 import { copyText } from "../ui/clipboard.js";
 import { button, type Child, h, setText } from "../ui/dom.js";

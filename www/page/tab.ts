@@ -1,8 +1,8 @@
 // One puzzle of the page: its element, and the link that stands for the element's state.
 import { EngineUnavailable } from "../core/error.js";
+import { contextOf } from "../element/screen.js";
 import type { BackstepElement } from "../index.js";
 import type { Attributes, Puzzle } from "../player/puzzle.js";
-import { contextOf } from "../player/screen.js";
 import { SETTING_NAMES } from "../player/settings.js";
 import { setAttribute } from "../ui/dom.js";
 import { writeLink } from "./link.js";

@@ -1,10 +1,11 @@
 // The `code` panel: the strategy as a program, with the line that this step ran and its values.
-import { compose, currentMark, LANGUAGES, type Language, type Task } from "../code/listing.js";
-import { styled } from "../code/syntax.js";
+
 import type { View } from "../core/index.js";
 import type { Context, Part } from "../player/context.js";
+import { compose, currentMark, LANGUAGES, type Language, type Task } from "../player/listing.js";
 import { copyText } from "../ui/clipboard.js";
 import { button, h, setAttribute, setChildren, setEnabled, setText } from "../ui/dom.js";
+import { styled } from "../ui/syntax.js";
 
 const NOTICE_MS = 2000;
 /** A core up to this long has room for wider line spacing. */

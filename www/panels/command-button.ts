@@ -1,7 +1,6 @@
 // The button of a command, with its key in the tooltip.
-import { type CommandName, commandsOf } from "../player/commands.js";
+import { type CommandName, commandsOf, keyName } from "../player/commands.js";
 import type { Context, Part } from "../player/context.js";
-import { keyName } from "../player/keys.js";
 import { button, h, setAttribute, setChildren, setEnabled } from "../ui/dom.js";
 import { type IconName, icon } from "../ui/icons.js";
 

@@ -1,8 +1,8 @@
 // The `narration` panel: one sentence on the current step.
 import type { Context, Part } from "../player/context.js";
-import { narrateRace } from "../race/lanes.js";
 import { h, setAttribute, setShown, setText } from "../ui/dom.js";
 import { commandButton } from "./command-button.js";
+import { narrateRace } from "./race-lanes.js";
 
 export function narrationPanel(context: Context): Part {
   const { player, text } = context;

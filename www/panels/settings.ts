@@ -2,10 +2,10 @@
 import type { Context, Part } from "../player/context.js";
 import { sameGivens } from "../player/edits.js";
 import { activityOf } from "../player/settings.js";
-import { transferButton } from "../transfer/dialog.js";
 import { h, setShown, setText } from "../ui/dom.js";
 import { labelled, numberField, select } from "../ui/fields.js";
 import { modeSwitch } from "./modes.js";
+import { transferButton } from "./transfer.js";
 
 const SOLUTION_LIMITS = [1, 2, 5, 10, 100, Infinity];
 

@@ -8,10 +8,10 @@ import { watchGestures } from "../tree/gestures.js";
 import { Icicle } from "../tree/icicle.js";
 import { neighbour } from "../tree/neighbours.js";
 import { MOST_LINKED_STEPS, NodeLink } from "../tree/node-link.js";
-import { Preview } from "../tree/preview.js";
 import { button, consume, h, setAttribute, setEnabled, setShown, setText } from "../ui/dom.js";
 import { type IconName, icon } from "../ui/icons.js";
 import { Question } from "./question.js";
+import { Preview } from "./tree-preview.js";
 
 const ZOOM_STEP = 1.6;
 

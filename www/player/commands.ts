@@ -86,3 +86,8 @@ const PREDICTING: Commands = {
 export function commandsOf(player: Player): Commands {
   return { ...(activityOf(player.settings) === "predict" ? PREDICTING : WATCHING), ...ALWAYS };
 }
+
+/** A key as it is shown to the reader. */
+export function keyName(key: string, text: Messages): string {
+  return { " ": text.spaceKey, ArrowRight: "→", ArrowLeft: "←" }[key] ?? key;
+}

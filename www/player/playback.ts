@@ -1,8 +1,8 @@
 // Moves a search, or the two of a race, through time: playing, stepping and seeking, within a range of steps.
 import type { Extent, Search, Target, View } from "../core/index.js";
-import { Race, type Track } from "../race/race.js";
 import { type Slice, Slicer } from "../ui/slicer.js";
 import { Clock } from "./clock.js";
+import { Race, type Track } from "./race.js";
 
 /** The steps that a figure plays. */
 export interface Range {

@@ -1,13 +1,13 @@
 // The model behind one element: a position, its settings, and the search that they define. No DOM.
 import type { BackstepError, Square, View } from "../core/index.js";
-import { Exercise } from "../predict/exercise.js";
-import { Shelf } from "../transfer/shelf.js";
 import { Edits } from "./edits.js";
 import { attempt } from "./errors.js";
+import { Exercise } from "./exercise.js";
 import type { Annotation } from "./inquiry.js";
 import { Playback, WHOLE_SEARCH } from "./playback.js";
 import { type Attributes, emptyGivens, type Givens, type Puzzle } from "./puzzle.js";
 import { activityOf, defaultSettings, type Settings } from "./settings.js";
+import { Shelf } from "./shelf.js";
 
 export interface PlayerListener {
   /** Anything that is shown may have changed. */

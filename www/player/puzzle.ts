@@ -1,10 +1,11 @@
 // What the player needs from a puzzle. Search rules are not here: they exist only in the engine.
-import type { Listings } from "../code/listing.js";
+
 import type { BackstepError, EventOf, Placement, Search, Square, View } from "../core/index.js";
 import type { Palette } from "../draw/palette.js";
 import type { Pen } from "../draw/pen.js";
 import type { Messages } from "../text/en.js";
 import type { Inquiry } from "./inquiry.js";
+import type { Listings } from "./listing.js";
 
 /** The position that a search starts from: a board's cells in reading order, as in a view. */
 export interface Givens {

@@ -1,6 +1,7 @@
 // The queens strategies as programs: place, recurse, remove, on one shared list.
-import { abridged, type Listings, listLiteral, type Source, type Task, when } from "../code/listing.js";
+
 import type { QueensView } from "../core/index.js";
+import { abridged, type Listings, listLiteral, type Source, type Task, when } from "../player/listing.js";
 
 const SHOWN_QUEENS = 3;
 

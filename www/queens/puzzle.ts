@@ -2,10 +2,10 @@
 import { mostQueens, type QueensStrategy, type QueensView, queens, type Square } from "../core/index.js";
 import { decodeText } from "../core/read.js";
 import { previewQueens } from "../core/search.js";
+import { clashOf } from "../player/clash.js";
 import { InputError } from "../player/errors.js";
 import { type Givens, type Puzzle, rowsOf, SOLVE_BUDGET_MS } from "../player/puzzle.js";
 import { numberOrText } from "../player/settings.js";
-import { clashOf } from "../predict/clash.js";
 import { QueensInquiry } from "./answers.js";
 import { drawQueens } from "./draw.js";
 import { queensListings } from "./listings.js";

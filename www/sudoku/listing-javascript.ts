@@ -1,5 +1,5 @@
 // The Sudoku listings in JavaScript.
-import { listLiteral, type Source, type Task, when } from "../code/listing.js";
+import { listLiteral, type Source, type Task, when } from "../player/listing.js";
 import { gridLiterals } from "./listing-grid.js";
 
 const REDUCING = `

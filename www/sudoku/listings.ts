@@ -1,6 +1,7 @@
 // The Sudoku strategies as programs: `solve` picks a cell, `test` tries a digit on a copy, `reduce` works in place.
-import { abridged, type Listings } from "../code/listing.js";
+
 import type { SudokuView } from "../core/index.js";
+import { abridged, type Listings } from "../player/listing.js";
 import { javascript } from "./listing-javascript.js";
 import { python } from "./listing-python.js";
 import { cellName, placementName, symbol } from "./notation.js";

@@ -2,9 +2,9 @@
 import { type SudokuStrategy, type SudokuView, solveSudoku, sudoku } from "../core/index.js";
 import { readPuzzles } from "../core/read.js";
 import { previewSudoku } from "../core/search.js";
+import { clashOf } from "../player/clash.js";
 import { emptyGivens, type Givens, type Puzzle, rowsOf, SOLVE_BUDGET_MS } from "../player/puzzle.js";
 import { oneOf } from "../player/settings.js";
-import { clashOf } from "../predict/clash.js";
 import { SudokuInquiry } from "./answers.js";
 import { drawSudoku } from "./draw.js";
 import { sudokuInput } from "./input.js";

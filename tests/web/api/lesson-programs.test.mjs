@@ -8,7 +8,7 @@ import { decode, LANGUAGES, LESSONS, readLesson, viewAt } from "./lesson-facts.m
 
 const { outputFiles } = await build({
   stdin: {
-    contents: ["code/listing", "queens/listings", "sudoku/listings", "text/en"]
+    contents: ["player/listing", "queens/listings", "sudoku/listings", "text/en"]
       .map((name) => `export * from "./${name}.ts";`)
       .join(""),
     resolveDir: fileURLToPath(new URL("../../../www", import.meta.url)),

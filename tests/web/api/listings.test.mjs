@@ -8,7 +8,7 @@ import { queens, sudoku } from "../../../dist/core.mjs";
 
 const { outputFiles } = await build({
   stdin: {
-    contents: ["code/listing", "queens/listings", "sudoku/listings", "sudoku/presets", "text/en"]
+    contents: ["player/listing", "queens/listings", "sudoku/listings", "sudoku/presets", "text/en"]
       .map((name) => `export * from "./${name}.ts";`)
       .join(""),
     resolveDir: fileURLToPath(new URL("../../../www", import.meta.url)),

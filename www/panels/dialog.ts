@@ -1,7 +1,8 @@
 // A modal dialog inside an element, which takes the element's theme and keeps its keys to itself.
+
+import type { Context } from "../player/context.js";
 import { button, type Child, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import type { Context } from "./context.js";
 
 export function openDialog({ text, frame, signal }: Context, title: string, ...content: Child[]): HTMLDialogElement {
   frame.querySelector("dialog")?.remove();

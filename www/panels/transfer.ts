@@ -1,10 +1,10 @@
 // The dialog for bringing a puzzle in, from a file or as text, and for copying it or its solution out.
 import type { Context } from "../player/context.js";
-import { openDialog } from "../player/dialog.js";
 import { explain } from "../player/errors.js";
 import type { Givens } from "../player/puzzle.js";
 import { copyText } from "../ui/clipboard.js";
 import { button, h, setText } from "../ui/dom.js";
+import { openDialog } from "./dialog.js";
 import { type Arrival, readFile, take } from "./intake.js";
 
 /** The button that opens the dialog, and the unseen file input behind its "Open file". */

@@ -1,7 +1,7 @@
 // Follows the host page's language, colour scheme and custom properties.
 import { type Palette, PaletteProbe, settle } from "../draw/palette.js";
+import type { Settings } from "../player/settings.js";
 import { h, setAttribute } from "../ui/dom.js";
-import type { Settings } from "./settings.js";
 
 const DARK_SYSTEM = "(prefers-color-scheme: dark)";
 

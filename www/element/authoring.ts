@@ -1,7 +1,7 @@
 // Carries an element's attributes and text over to its player.
-import { type Player, POSITION } from "./player.js";
-import type { Attributes, Givens } from "./puzzle.js";
-import { readSetting, SETTING_NAMES, type Settings } from "./settings.js";
+import { type Player, POSITION } from "../player/player.js";
+import type { Attributes, Givens } from "../player/puzzle.js";
+import { readSetting, SETTING_NAMES, type Settings } from "../player/settings.js";
 
 export class Authoring {
   readonly #element: HTMLElement;

@@ -1,12 +1,12 @@
 // The custom element: its life cycle, methods and events.
 import { EngineUnavailable } from "../core/error.js";
 import type { View } from "../core/index.js";
+import { prefersReducedMotion } from "../player/context.js";
+import { Player } from "../player/player.js";
+import type { Attributes, Puzzle } from "../player/puzzle.js";
+import { readStep } from "../player/settings.js";
 import { Authoring } from "./authoring.js";
-import { prefersReducedMotion } from "./context.js";
-import { Player } from "./player.js";
-import type { Attributes, Puzzle } from "./puzzle.js";
 import { Screen, showUnavailable } from "./screen.js";
-import { readStep } from "./settings.js";
 import { styleSheet } from "./styles.js";
 
 // Where there is no DOM, as in server rendering, importing this module must still work.

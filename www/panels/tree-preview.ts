@@ -1,10 +1,10 @@
 // The small board that follows the pointer over the tree.
 import type { View } from "../core/index.js";
 import type { Point } from "../draw/pen.js";
-import { Question } from "../panels/question.js";
-import { drawThumbnail } from "../panels/thumbnail.js";
 import type { Context } from "../player/context.js";
 import { h, setShown, setText } from "../ui/dom.js";
+import { Question } from "./question.js";
+import { drawThumbnail } from "./thumbnail.js";
 
 const SIDE = 132;
 /** The preview's own size, and its distance from the pointer. */

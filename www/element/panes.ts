@@ -1,13 +1,13 @@
 // Shares the room beside or under the board between the panels: side by side where they fit, else as tabs.
 import { codePanel } from "../panels/code.js";
+import { growthPanel } from "../panels/growth.js";
 import { stackPanel } from "../panels/stack.js";
 import { statsPanel } from "../panels/stats.js";
 import { tracePanel } from "../panels/trace.js";
 import { treePanel } from "../panels/tree.js";
-import { growthPanel } from "../race/growth-panel.js";
+import type { Context, Part } from "../player/context.js";
+import { activityOf, type PanelName } from "../player/settings.js";
 import { button, consume, h, setAttribute, setChildren } from "../ui/dom.js";
-import type { Context, Part } from "./context.js";
-import { activityOf, type PanelName } from "./settings.js";
 
 const PANES = {
   growth: growthPanel,

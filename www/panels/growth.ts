@@ -2,10 +2,10 @@
 import type { Point } from "../draw/pen.js";
 import { Surface } from "../draw/surface.js";
 import type { Context, Part } from "../player/context.js";
+import { Growth, LARGEST_N, SMALLEST_N } from "../player/growth.js";
 import { num } from "../text/format.js";
 import { h, setChildren, setText } from "../ui/dom.js";
 import { Slicer } from "../ui/slicer.js";
-import { Growth, LARGEST_N, SMALLEST_N } from "./growth.js";
 
 const MARGIN = { left: 66, right: 10, top: 8, bottom: 20 };
 const DECADES = 6.3;

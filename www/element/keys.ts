@@ -1,8 +1,8 @@
 // Turns the keys pressed inside an element into commands.
-import type { Messages } from "../text/en.js";
+
+import { commandsOf } from "../player/commands.js";
+import type { Player } from "../player/player.js";
 import { consume } from "../ui/dom.js";
-import { commandsOf } from "./commands.js";
-import type { Player } from "./player.js";
 
 /** The key as commands list it. Command on a Mac counts as Ctrl. */
 function chord(event: KeyboardEvent): string {
@@ -42,8 +42,4 @@ export function containKeys(root: ShadowRoot, signal: AbortSignal): void {
   root.addEventListener("keydown", (event) => kept.delete(code(event)), { signal });
   root.addEventListener("keypress", (event) => kept.has(code(event)) && event.stopPropagation(), { signal });
   root.addEventListener("keyup", (event) => kept.delete(code(event)) && event.stopPropagation(), { signal });
-}
-
-export function keyName(key: string, text: Messages): string {
-  return { " ": text.spaceKey, ArrowRight: "→", ArrowLeft: "←" }[key] ?? key;
 }

@@ -1,13 +1,13 @@
 // The two trees of a race, drawn to one scale.
 import type { Outline } from "../core/index.js";
 import { Surface } from "../draw/surface.js";
-import { Question } from "../panels/question.js";
 import type { Context } from "../player/context.js";
 import type { TreeScale } from "../tree/chart.js";
 import { buildTree } from "../tree/folding.js";
 import { Icicle } from "../tree/icicle.js";
 import { MOST_LINKED_STEPS, NodeLink } from "../tree/node-link.js";
 import { h } from "../ui/dom.js";
+import { Question } from "./question.js";
 
 /** With less room than this for each leaf, in pixels, the trees become icicle charts. */
 const NARROWEST_LEAF = 4;

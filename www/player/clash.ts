@@ -1,7 +1,7 @@
 // Asks the engine whether a learner's placement clashes, so that no rule of a puzzle exists twice.
 import type { Fault, Placement, Square, View } from "../core/index.js";
-import { attempt } from "../player/errors.js";
-import type { Puzzle } from "../player/puzzle.js";
+import { attempt } from "./errors.js";
+import type { Puzzle } from "./puzzle.js";
 
 /** The conflict that the placement would be as one more given, and the first cell that it clashes with. */
 export function clashOf(

@@ -1,9 +1,9 @@
 // Predict mode: holds the search before each decision, and judges the learner's move against the engine's.
 import type { Entry, Placement, View } from "../core/index.js";
-import type { Playback } from "../player/playback.js";
-import type { Puzzle } from "../player/puzzle.js";
 import type { Messages } from "../text/en.js";
 import { type Attempt, type Decision, findMistake } from "./mistakes.js";
+import type { Playback } from "./playback.js";
+import type { Puzzle } from "./puzzle.js";
 
 /** More steps than can lie between two decisions: a deduction for each of 256 cells, or 64 rejects. */
 const LOOKAHEAD_STEPS = 300;

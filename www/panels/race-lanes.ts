@@ -1,12 +1,13 @@
 // The two sides of a race: each has its strategy's name, its board, its counts and its tree.
+
+import { picture } from "../board/picture.js";
 import type { View } from "../core/index.js";
 import type { Context, Part } from "../player/context.js";
-import { picture } from "../player/picture.js";
 import type { Player } from "../player/player.js";
 import type { Messages } from "../text/en.js";
 import { num } from "../text/format.js";
 import { h, setAttribute, setText } from "../ui/dom.js";
-import { raceTrees } from "./trees.js";
+import { raceTrees } from "./race-trees.js";
 
 function laneView(player: Player, lane: number): View {
   return player.playback?.views[lane] ?? player.view;

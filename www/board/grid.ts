@@ -1,11 +1,11 @@
 // The transparent grid over the canvas. It owns the focus, the pointer, the keys and what a screen reader hears.
 import type { View } from "../core/index.js";
+import type { Context, Part } from "../player/context.js";
+import { attempt } from "../player/errors.js";
+import type { Annotation } from "../player/inquiry.js";
+import type { Cursor, Input } from "../player/puzzle.js";
 import { consume, h, hasFocus, setAttribute, setChildren } from "../ui/dom.js";
 import { clamp } from "../ui/numbers.js";
-import type { Context, Part } from "./context.js";
-import { attempt } from "./errors.js";
-import type { Annotation } from "./inquiry.js";
-import type { Cursor, Input } from "./puzzle.js";
 import { isComposing, TYPED_CELL, watchTyping } from "./typing.js";
 
 const ARROWS: Record<string, [rows: number, cols: number]> = {

@@ -1,9 +1,9 @@
 // The overlay that lists the keys.
+
+import { type CommandName, commandsOf, keyName } from "../player/commands.js";
+import type { Context } from "../player/context.js";
 import { h } from "../ui/dom.js";
-import { type CommandName, commandsOf } from "./commands.js";
-import type { Context } from "./context.js";
 import { openDialog } from "./dialog.js";
-import { keyName } from "./keys.js";
 
 export type KeyRow = readonly [action: string, keys: readonly string[]];
 

@@ -2,10 +2,10 @@
 import type { View } from "../core/index.js";
 import { Squares } from "../draw/squares.js";
 import { Surface } from "../draw/surface.js";
+import { type Context, type Part, prefersReducedMotion } from "../player/context.js";
+import type { Annotation } from "../player/inquiry.js";
+import type { Scene } from "../player/puzzle.js";
 import { h } from "../ui/dom.js";
-import { type Context, type Part, prefersReducedMotion } from "./context.js";
-import type { Annotation } from "./inquiry.js";
-import type { Scene } from "./puzzle.js";
 
 const LONGEST_MOVEMENT_MS = 220;
 /** How much of the last frame lingers in fast play. Squares that flip every frame blur, and do not strobe. */

@@ -1,13 +1,14 @@
 // An element's shadow tree while it is on a page: builds the interface, and keeps it up to date.
+
+import { openKeyHelp } from "../panels/key-help.js";
+import type { Context, Part } from "../player/context.js";
+import type { Player } from "../player/player.js";
+import { activityOf } from "../player/settings.js";
 import { languageOf, MESSAGES } from "../text/index.js";
 import { h, hasFocus, setAttribute } from "../ui/dom.js";
 import { Appearance, inheritedLanguage } from "./appearance.js";
-import type { Context, Part } from "./context.js";
-import { openKeyHelp } from "./key-help.js";
 import { containKeys, handleKey } from "./keys.js";
 import { layout } from "./layout.js";
-import type { Player } from "./player.js";
-import { activityOf } from "./settings.js";
 
 const contexts = new WeakMap<Element, Context>();
 

@@ -1,7 +1,8 @@
 // Registers a puzzle's element.
+
+import type { Puzzle } from "../player/puzzle.js";
+import { SETTING_NAMES } from "../player/settings.js";
 import { BackstepElement } from "./element.js";
-import type { Puzzle } from "./puzzle.js";
-import { SETTING_NAMES } from "./settings.js";
 
 /** Does nothing where there is no DOM, or if the script was loaded before. */
 export function defineElement(puzzle: Puzzle): void {

@@ -1,7 +1,7 @@
 // What a listing is: a real program whose lines carry marks, by which the steps of a search find them.
 import type { View } from "../core/index.js";
-import type { Givens } from "../player/puzzle.js";
 import type { Messages } from "../text/en.js";
+import type { Givens } from "./puzzle.js";
 
 export const LANGUAGES = { python: "Python", javascript: "JavaScript" };
 export type Language = keyof typeof LANGUAGES;

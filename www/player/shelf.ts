@@ -1,8 +1,8 @@
 // Takes in a file or a pasted text, and holds its puzzles if there are several.
 import { BackstepError } from "../core/index.js";
-import { explain, InputError } from "../player/errors.js";
-import type { Player } from "../player/player.js";
-import type { Found } from "../player/puzzle.js";
+import { explain, InputError } from "./errors.js";
+import type { Player } from "./player.js";
+import type { Found } from "./puzzle.js";
 
 const isDamaged = (entry: Found | BackstepError): entry is BackstepError => entry instanceof BackstepError;
 

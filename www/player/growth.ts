@@ -1,6 +1,6 @@
 // Measures how many guesses each strategy needs on empty boards of growing size, within a budget.
 import type { Search } from "../core/index.js";
-import { emptyGivens, type Puzzle } from "../player/puzzle.js";
+import { emptyGivens, type Puzzle } from "./puzzle.js";
 
 export const SMALLEST_N = 4;
 export const LARGEST_N = 28;

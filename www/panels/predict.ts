@@ -1,7 +1,8 @@
 // What predict mode shows in place of the narration and the controls.
-import { commandButton } from "../panels/command-button.js";
+
 import type { Context, Part } from "../player/context.js";
 import { h, setAttribute, setShown, setText } from "../ui/dom.js";
+import { commandButton } from "./command-button.js";
 
 /** The colours that right and wrong have everywhere else. */
 const TONES = { right: "solution", wrong: "dead-end", hint: "guess", skipped: "guess" };

@@ -1,21 +1,22 @@
 // Puts an element's board and panels together.
+
+import { Grid } from "../board/grid.js";
+import { picture } from "../board/picture.js";
 import { alertPanel } from "../panels/alert.js";
 import { answersPanel } from "../panels/answers.js";
 import { controlsPanel } from "../panels/controls.js";
 import { footerPanel } from "../panels/footer.js";
+import { watchTransfers } from "../panels/intake.js";
 import { jumpsPanel } from "../panels/jumps.js";
 import { narrationPanel } from "../panels/narration.js";
+import { picker } from "../panels/picker.js";
+import { movesPanel, promptPanel } from "../panels/predict.js";
+import { lanes } from "../panels/race-lanes.js";
 import { settingsPanel } from "../panels/settings.js";
-import { movesPanel, promptPanel } from "../predict/panel.js";
-import { lanes } from "../race/lanes.js";
-import { watchTransfers } from "../transfer/intake.js";
-import { picker } from "../transfer/picker.js";
+import type { Context, Part } from "../player/context.js";
+import { activityOf, PANEL_NAMES, type PanelName } from "../player/settings.js";
 import { h } from "../ui/dom.js";
-import type { Context, Part } from "./context.js";
-import { Grid } from "./grid.js";
 import { paneNames, panes } from "./panes.js";
-import { picture } from "./picture.js";
-import { activityOf, PANEL_NAMES, type PanelName } from "./settings.js";
 
 export function layout(context: Context): Part {
   const { player } = context;

@@ -1,7 +1,7 @@
 // Why a learner's move is not the one that the search makes.
 import type { Entry, Placement, View } from "../core/index.js";
-import type { Puzzle } from "../player/puzzle.js";
 import type { Messages } from "../text/en.js";
+import type { Puzzle } from "./puzzle.js";
 
 export type Attempt = Placement | "backtrack";
 

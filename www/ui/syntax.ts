@@ -1,5 +1,5 @@
 // Picks out the keywords, defined names and comments of a line of Python or JavaScript.
-import { type Child, h } from "../ui/dom.js";
+import { type Child, h } from "./dom.js";
 
 const TOKEN =
   /(^(?:#|\/\/).*|\b(?:def|function\*?|const|let|global|if|for|while|in|of|not|or|return|continue|yield)(?= |;|$))/;

@@ -49,7 +49,7 @@ async function registeredElements() {
 
 /** The element's public methods, with their doc comments. */
 function methods() {
-  const types = readFileSync(join(root, "dist/types/player/element.d.ts"), "utf8");
+  const types = readFileSync(join(root, "dist/types/element/element.d.ts"), "utf8");
   return Array.from(
     types.matchAll(/\/\*\* ([^@].*) \*\/\s+(\w+)\((.*)\): (.+);/g),
     ([, description, name, list, text]) => ({

@@ -5,7 +5,7 @@ import { startSolving } from "../core/solve.js";
 import type { Annotation, Display, Inquiry, Verdict } from "../player/inquiry.js";
 import type { Givens } from "../player/puzzle.js";
 import type { Messages } from "../text/en.js";
-import { canonicalLine, cellName, placementName } from "./notation.js";
+import { canonicalLine, cellName, placementName } from "../text/sudoku-notation.js";
 
 const COUNT_LIMIT = 1000;
 const MOST_NAMED_CELLS = 4;

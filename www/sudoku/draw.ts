@@ -4,8 +4,8 @@ import { layerName } from "../draw/palette.js";
 import type { Pen, Point } from "../draw/pen.js";
 import { CROSS, Squares } from "../draw/squares.js";
 import type { Scene } from "../player/puzzle.js";
+import { symbol } from "../text/sudoku-notation.js";
 import { originOf } from "./narration.js";
-import { symbol } from "./notation.js";
 
 type SudokuScene = Scene<SudokuView>;
 

@@ -2,10 +2,10 @@
 import { InputError } from "../player/errors.js";
 import type { Cursor, Input } from "../player/puzzle.js";
 import type { Messages } from "../text/en.js";
+import { symbol } from "../text/sudoku-notation.js";
 import { button, type Child, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { digitOfCharacter, digitOfKey } from "./keys.js";
-import { symbol } from "./notation.js";
 
 export function sudokuInput(cursor: Cursor, size: number, text: Messages): Input {
   /** The cell on which typing left the cursor. */

@@ -1,5 +1,5 @@
 // Which digit a key or a character stands for, on any keyboard.
-import { SYMBOLS } from "./notation.js";
+import { SYMBOLS } from "../text/sudoku-notation.js";
 
 /** 0 for a blank; null for a character that is no digit of any size. */
 export function digitOfCharacter(character: string): number | null {

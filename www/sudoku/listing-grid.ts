@@ -1,6 +1,6 @@
 // A position in the terms in which the listings write it.
 import type { Givens } from "../player/puzzle.js";
-import { SYMBOLS, symbol } from "./notation.js";
+import { SYMBOLS, symbol } from "../text/sudoku-notation.js";
 
 export function gridLiterals({ size, cells }: Givens): {
   rows: string[];

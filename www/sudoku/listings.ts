@@ -2,9 +2,9 @@
 
 import type { SudokuView } from "../core/index.js";
 import { abridged, type Listings } from "../player/listing.js";
+import { cellName, placementName, symbol } from "../text/sudoku-notation.js";
 import { javascript } from "./listing-javascript.js";
 import { python } from "./listing-python.js";
-import { cellName, placementName, symbol } from "./notation.js";
 
 export const sudokuListings: Listings<SudokuView> = {
   source: { python, javascript },

@@ -1,7 +1,7 @@
 // Puts a step of a Sudoku search into words.
 import type { SudokuEvent, SudokuView } from "../core/index.js";
 import type { Messages } from "../text/en.js";
-import { cellName, placementName, symbol } from "./notation.js";
+import { cellName, placementName, symbol } from "../text/sudoku-notation.js";
 
 export function narrateSudoku(view: SudokuView, strategy: string, text: Messages): string {
   const { event, stats } = view;

@@ -5,12 +5,12 @@ import { previewSudoku } from "../core/search.js";
 import { clashOf } from "../player/clash.js";
 import { emptyGivens, type Givens, type Puzzle, rowsOf, SOLVE_BUDGET_MS } from "../player/puzzle.js";
 import { oneOf } from "../player/settings.js";
+import { canonicalLine, cellName, placementName, SYMBOLS, symbol } from "../text/sudoku-notation.js";
 import { SudokuInquiry } from "./answers.js";
 import { drawSudoku } from "./draw.js";
 import { sudokuInput } from "./input.js";
 import { sudokuListings } from "./listings.js";
 import { describeCell, nameDeadEnd, narrateSudoku } from "./narration.js";
-import { canonicalLine, cellName, placementName, SYMBOLS, symbol } from "./notation.js";
 import { OPENING_PUZZLE, PRESETS } from "./presets.js";
 
 const SIZES = [4, 6, 9, 12, 16];

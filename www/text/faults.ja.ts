@@ -1,7 +1,7 @@
 // The engine's errors in Japanese. Model-written.
 import type { Expected, Fault, Line, Unit } from "../core/index.js";
-import { cellName, symbol } from "../sudoku/notation.js";
 import { valueName } from "./format.js";
+import { cellName, symbol } from "./sudoku-notation.js";
 
 export const LINES: Record<Line, string> = { row: "同じ行", column: "同じ列", diagonal: "同じ斜めの線上" };
 

@@ -1,7 +1,7 @@
 // The engine's errors in Simplified Chinese. Model-written.
 import type { Expected, Fault, Line, Unit } from "../core/index.js";
-import { cellName, symbol } from "../sudoku/notation.js";
 import { valueName } from "./format.js";
+import { cellName, symbol } from "./sudoku-notation.js";
 
 export const LINES: Record<Line, string> = { row: "同一行", column: "同一列", diagonal: "同一条斜线" };
 

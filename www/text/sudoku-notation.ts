@@ -1,4 +1,4 @@
-// How digits and cells are written on screen.
+// How the digits and cells of a Sudoku are written, in every language.
 import type { Placement } from "../core/index.js";
 
 /** Indexed by digit, as in the canonical line. */

@@ -1,10 +1,17 @@
 // Compiles the engine to build/: the wasm, deflated, and its JavaScript bindings.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.mjs";
 import { output, root, run, runPackage } from "./shell.mjs";
+
+// Panic messages name their source files, and a published script should not say where it was built.
+const HIDE_HOME = [
+  "--config",
+  `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`,
+];
 
 // What rustc emits by default, and SIMD. Safari 16.4 has them all.
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
@@ -15,7 +22,17 @@ export function optimize(wasm) {
 }
 
 export function buildWasm() {
-  run("cargo", ["rustc", "--lib", "--release", "--locked", "--target", WASM_TARGET, "--crate-type", "cdylib"]);
+  run("cargo", [
+    "rustc",
+    "--lib",
+    "--release",
+    "--locked",
+    "--target",
+    WASM_TARGET,
+    "--crate-type",
+    "cdylib",
+    ...HIDE_HOME,
+  ]);
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
   const compiled = join(metadata.target_directory, WASM_TARGET, "release/backstep.wasm");
 

@@ -21,7 +21,7 @@ export function compiledEngine(): WebAssembly.Module {
 }
 
 // Not at import: a page that forbids wasm must still load the script, to be told what to allow.
-function start(): WebAssembly.Memory {
+export function start(): WebAssembly.Memory {
   try {
     memory ??= bindings.initSync({ module: compiledEngine() }).memory;
     return memory;
@@ -42,9 +42,4 @@ export function engine<T>(call: () => T): T {
   } catch (thrown) {
     throw isThrown(thrown) ? new BackstepError(thrown.code, thrown.message, thrown.fault) : thrown;
   }
-}
-
-/** The size of the WebAssembly memory that all searches share, in bytes. It never shrinks. */
-export function memoryBytes(): number {
-  return start().buffer.byteLength;
 }

@@ -5,7 +5,7 @@ import { SYMBOLS } from "../text/sudoku-notation.js";
 export function digitOfCharacter(character: string): number | null {
   const plain = character.normalize("NFKC").toUpperCase();
   // The last two are what the full stop's and the slash's keys give in Chinese and Japanese.
-  if (/^[0.。・]$/.test(plain)) return 0;
+  if (/^[0.\u3002\u30fb]$/.test(plain)) return 0;
   const digit = plain.length === 1 ? SYMBOLS.indexOf(plain) : -1;
   return digit < 0 ? null : digit;
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EASY, queens, squares, sudoku, visit } from "./figure.mjs";
 
-const region = (figure, name) => figure.host.getByRole("region", { name, exact: true });
+const region = (figure, name) => figure.host.getByRole("group", { name, exact: true });
 const items = (figure, name) => region(figure, name).getByRole("listitem");
 const running = (figure, name, text) => region(figure, name).locator("[aria-current]", { hasText: text }).waitFor();
 const chart = (figure) => figure.host.getByRole("group", { name: /Search tree/ });

@@ -54,6 +54,7 @@ pub enum Error {
     CellCount { line: usize, count: usize },
     RowLength { line: usize, count: usize, expected: usize },
     RowCount { line: usize, count: usize, expected: usize },
+    GridShape { line: usize, rows: usize, columns: usize },
     BadSymbol { line: usize, symbol: String, size: u8 },
 }
 
@@ -153,6 +154,10 @@ impl fmt::Display for Error {
                 f,
                 "the grid that starts on line {line} has {}; it needs {expected}",
                 counted(*count, "row")
+            ),
+            Self::GridShape { line, rows, columns } => write!(
+                f,
+                "the grid that starts on line {line} has {rows} rows of {columns} cells; a Sudoku is 4, 6, 9, 12 or 16 cells square"
             ),
             Self::BadSymbol { line, symbol, size } => {
                 write!(

@@ -61,6 +61,8 @@ export function faultJa(fault: Fault): string {
       return `${fault.line}行目は${fault.count}マスですが、ほかの行は${fault.expected}マスです`;
     case "row-count":
       return `${fault.line}行目から始まる盤面は${fault.count}行ですが、${fault.expected}行必要です`;
+    case "grid-shape":
+      return `${fault.line}行目から始まる盤面は${fault.rows}行${fault.columns}列です。数独は一辺が4、6、9、12、16マスの正方形です`;
     case "bad-symbol":
       return `${fault.line}行目の${fault.symbol}は、${fault.size}×${fault.size}の数独の数字でも空欄の記号でもありません`;
   }

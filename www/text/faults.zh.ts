@@ -59,6 +59,8 @@ export function faultZh(fault: Fault): string {
       return `文本第 ${fault.line} 行有 ${fault.count} 格，而其他行有 ${fault.expected} 格`;
     case "row-count":
       return `从文本第 ${fault.line} 行开始的盘面有 ${fault.count} 行，应为 ${fault.expected} 行`;
+    case "grid-shape":
+      return `从文本第 ${fault.line} 行开始的盘面有 ${fault.rows} 行 ${fault.columns} 列；数独应是边长为 4、6、9、12 或 16 的正方形`;
     case "bad-symbol":
       return `文本第 ${fault.line} 行的 ${fault.symbol} 不是 ${fault.size}×${fault.size} 数独的数字或空格符号`;
   }

@@ -271,10 +271,7 @@ fn a_damaged_puzzle_keeps_its_place_and_names_its_line() {
         outcomes(format!("{rows}Grid 2\n{}", &rows[10..])),
         [PUZZLE, "the grid that starts on line 11 has 8 rows; it needs 9"]
     );
-    assert!(
-        outcomes(format!("<opensudoku>\n<game data='123'/>\n</opensudoku>"))[0]
-            .starts_with("line 2 has 3 cells")
-    );
+    assert!(outcomes("<opensudoku>\n<game data='123'/>\n</opensudoku>")[0].starts_with("line 2 has 3 cells"));
     assert!(
         outcomes("1..4..1..3..4..3\n1..4..1..3..4..\n1..4..1..3..4..3")[1].starts_with("line 2 has 15 cells")
     );

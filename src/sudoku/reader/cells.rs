@@ -79,6 +79,11 @@ impl Cut {
         match self {
             Self::Fields(separator) => {
                 let mut text = text.trim_matches(' ');
+                if let Some(list) =
+                    text.strip_suffix(separator).filter(|list| list.ends_with([']', '}', ')']))
+                {
+                    text = list;
+                }
                 if separator == '|' && text.starts_with('|') {
                     text = &text[1..];
                     text = text.strip_suffix('|').unwrap_or(text);

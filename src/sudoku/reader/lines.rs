@@ -2,9 +2,9 @@
 
 use super::cells::Cut;
 use super::found::Found;
-use super::grids::Run;
 use super::markup::{DECLARED, ROW_END};
 use super::normalise::{Dashes, normalise};
+use super::run::Run;
 use super::words::{count, is_bracket, is_number, is_prose, is_separator, offset, words};
 use super::{Puzzle, links, one_line};
 use crate::Error;

@@ -52,12 +52,15 @@ fn choose(kinds: &[Kind], size: usize, box_side: usize) -> Option<Vec<usize>> {
     }
     let margin =
         |kinds: &mut dyn Iterator<Item = &Kind>| kinds.take_while(|&&kind| kind == Kind::Empty).count();
-    let (mut before, mut after) = (margin(&mut kinds.iter()), margin(&mut kinds.iter().rev()));
+    let (mut before, after) = (margin(&mut kinds.iter()), margin(&mut kinds.iter().rev()));
     if before == end {
         return None;
     }
     // Labels mark the edge of the grid, so no margin lies inside them.
-    if kinds[before] == Kind::Labels && end - before > size && (end - before - after) % size != 0 {
+    if kinds[before] == Kind::Labels
+        && end - before > size
+        && (end - before == size + 1 || (end - before - after) % size != 0)
+    {
         (start, before) = (before + 1, 0);
     }
     if start > 0 && kinds[end - 1] == Kind::Labels && end - start == size + 1 {
@@ -105,7 +108,11 @@ fn without_decoration(rows: &[Row], kinds: &[Kind]) -> Vec<usize> {
     };
     let has_blanks = is_used(&|cell| matches!(cell, Cell::Mark(_) | Cell::Number(0) | Cell::Empty));
     let is_decoration = |at: usize| match kinds[at] {
-        Kind::Marks(b'.') if at == 1 && kinds[0] == Kind::Labels => true,
+        Kind::Marks(b'.')
+            if at == 1 && kinds[0] == Kind::Labels && Geometry::of_size(kinds.len() - 1).is_none() =>
+        {
+            true
+        }
         Kind::Marks(mark) => has_blanks && !is_used(&|cell| cell == Cell::Mark(mark)),
         _ => false,
     };

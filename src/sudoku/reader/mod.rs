@@ -1,7 +1,7 @@
 //! Reads Sudoku puzzles as people save and type them; `docs/formats.md` has the rules.
 //!
 //! Bytes become text (`decode`, `markup`), and each line is respelled in ASCII (`normalise`). A line holds
-//! whole puzzles (`one_line`, `links`), or prose, or rows (`lines`, `words`). Rows are grouped (`run`, `grids`, `lists`), cut
+//! whole puzzles (`one_line`, `links`), or prose, or rows (`lines`, `tidy`, `words`). Rows are grouped (`run`, `grids`, `lists`), cut
 //! into cells (`cells`, `aligned`), freed of labels and margins (`table`) and given their digits (`alphabet`).
 
 mod aligned;
@@ -18,6 +18,7 @@ mod normalise;
 mod one_line;
 mod run;
 mod table;
+mod tidy;
 mod words;
 
 pub use decode::decode_text;

@@ -74,7 +74,7 @@ fn choose(kinds: &[Kind], size: usize, box_side: usize) -> Option<Vec<usize>> {
                 let kept: Vec<usize> = (from..to).filter(|at| !is_border(at)).collect();
                 let mut borders = (from..to).filter(is_border).map(|at| kinds[at]);
                 let first = borders.next();
-                let is_plural = to > from + kept.len() + 1 || kept.len() > size || period == 3;
+                let is_plural = to > from + kept.len() + 1 || kept.len() > size;
                 let is_closed = phase == 0 || (to - from.min(to)) % period != 0 || kept.len() > size;
                 if kept.len() >= size
                     && kept.len() % size == 0
@@ -133,6 +133,15 @@ pub fn grids(rows: &[Row]) -> Option<Vec<Grid>> {
     for size in SIZES.into_iter().filter(|&size| !is_square || size == width || size == 9) {
         let box_rows = size.isqrt();
         let Some(chosen_rows) = choose(&row_kinds, size, box_rows) else { continue };
+        // In a small grid, a first row such as 1234 is common, and the fault is a row too many.
+        let dropped = &rows[chosen_rows[0].saturating_sub(1)].cells;
+        if size < 9
+            && width == size
+            && chosen_rows[0] > 0
+            && matches!(Cell::of(dropped[0]), Cell::Number(1..))
+        {
+            continue;
+        }
         let column =
             |at: usize| chosen_rows[..size].iter().map(|&row| rows[row].cells[at]).collect::<Vec<_>>();
         let is_empty = |at: usize| chosen_rows.iter().all(|&row| rows[row].cells[at].is_empty());

@@ -1,0 +1,45 @@
+// The time and WebAssembly memory that `parseSudoku` takes for 1 and 10 MiB, of puzzles and of awkward text.
+import { duration, figure, freshCore, time, verdict } from "../measure.mjs";
+
+const MIB = 2 ** 20;
+const LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/** Ten times the text may cost this many times as much: room for noise, and far below the 100 of a square law. */
+const LINEAR = 20;
+
+/** @param {string} unit @param {number} bytes */
+const fill = (unit, bytes) => unit.repeat(bytes / unit.length);
+
+/** @type {Record<string, (bytes: number) => string>} */
+const TEXTS = {
+  "A puzzle on each line": (bytes) => fill(`${LINE}\n`, bytes),
+  "Grids with titles": (bytes) => fill(`Grid 01\n${LINE.replace(/.{9}/g, "$&\n")}`, bytes),
+  "One endless line": (bytes) => fill("1.", bytes),
+  "Nested brackets": (bytes) => fill("[", bytes / 2) + fill("]", bytes / 2),
+};
+
+/** @param {string} text */
+async function measure(text) {
+  const core = await freshCore();
+  core.parseSudoku(LINE);
+  const before = core.memoryBytes();
+  const milliseconds = time(() => {
+    try {
+      core.parseSudoku(text);
+    } catch (error) {
+      if (!(error instanceof core.BackstepError)) throw error;
+    }
+  });
+  return { milliseconds, mebibytes: (core.memoryBytes() - before) / MIB };
+}
+
+export const columns = ["Text", "1 MiB", "10 MiB", "Target"];
+
+export async function* rows() {
+  for (const [name, make] of Object.entries(TEXTS)) {
+    const small = await measure(make(MIB));
+    const large = await measure(make(10 * MIB));
+    const isLinear = large.milliseconds < LINEAR * small.milliseconds && large.mebibytes < LINEAR * small.mebibytes;
+    const costs = [small, large].map((cost) => `${duration(cost.milliseconds)}, ${figure(cost.mebibytes)} MiB`);
+    yield [name, ...costs, verdict("linear", isLinear)];
+  }
+}

@@ -1,8 +1,8 @@
 //! Reads a list of squares as people write them.
 
 use crate::error::quote;
-use crate::sudoku::in_ascii;
 use crate::{Error, Square};
+use backstep_reader::in_ascii;
 
 /// The files of a chess board end at `z`.
 const MAX_CHESS_N: u8 = 26;

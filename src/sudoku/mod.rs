@@ -12,7 +12,6 @@ pub use clues::{Clues, symbol};
 pub use explain::{Detail, Reason};
 pub use geometry::{Geometry, Unit, UnitKind};
 pub use grid::Grid;
-pub(crate) use reader::in_ascii;
 pub use reader::{MAX_TEXT_BYTES, Puzzle, check_size, decode_text, read_all, read_one};
 pub use solver::Solver;
 pub use strategy::{Cause, Strategy};

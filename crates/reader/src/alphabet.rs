@@ -2,8 +2,7 @@
 
 use super::words::{is_mark, is_number};
 use crate::Error;
-use crate::error::quote;
-use crate::sudoku::{Clues, Geometry};
+use crate::{Clues, Shape};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cell {
@@ -83,7 +82,7 @@ fn census(cells: &[&str], size: u8) -> Census {
 /// The clues of cells in reading order. `line_of` gives the line of a cell, for an error.
 pub fn clues(cells: &[&str], line_of: &dyn Fn(usize) -> usize) -> Result<Clues, Error> {
     let bad_count = || Error::CellCount { line: line_of(0), count: cells.len() };
-    let size = Geometry::of_cell_count(cells.len()).ok_or_else(bad_count)?.size;
+    let size = Shape::of_cell_count(cells.len()).ok_or_else(bad_count)?.size;
     let census = census(cells, size);
     let marks = census.dots + census.other_marks;
     let is_large = size > 9;
@@ -109,7 +108,7 @@ pub fn clues(cells: &[&str], line_of: &dyn Fn(usize) -> usize) -> Result<Clues, 
             _ => u8::MAX,
         };
         if digit > size {
-            return Err(Error::BadSymbol { line: line_of(index), symbol: quote(text), size });
+            return Err(Error::BadSymbol { line: line_of(index), symbol: (*text).to_owned(), size });
         }
         digits.push(digit);
     }

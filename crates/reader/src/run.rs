@@ -2,7 +2,7 @@
 
 use super::cells::{CUTS, Cut, Row};
 use super::words::{count, is_mark};
-use crate::sudoku::Geometry;
+use crate::Shape;
 use std::ops::Range;
 
 /// How many lines vote on the way to cut them.
@@ -105,7 +105,7 @@ impl<'a> Run<'a> {
                 }
             }
             for &width in &widths {
-                let is_usual = Geometry::of_size(width).or(Geometry::of_cell_count(width)).is_some();
+                let is_usual = Shape::of_size(width).or(Shape::of_cell_count(width)).is_some();
                 let agreeing = widths.iter().filter(|&&other| other == width).count();
                 // Only fields can be empty, so the other cuts would lose cells; a trailing separator adds one.
                 let bonus = if matches!(cut, Cut::Fields(_)) && self.has_empty_field(voters().next(), cut) {

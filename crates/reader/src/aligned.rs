@@ -2,7 +2,7 @@
 
 use super::cells::Row;
 use super::words::is_mark;
-use crate::sudoku::Geometry;
+use crate::Shape;
 
 /// A set of a line's columns, one bit each.
 type Columns = u128;
@@ -22,7 +22,7 @@ fn in_every_box(used: Columns, bars: Columns) -> Columns {
 
 /// The rows of these lines, if they are one such grid.
 pub fn rows<'a>(lines: &[(usize, &'a str)]) -> Option<Vec<Row<'a>>> {
-    let size = u32::from(Geometry::of_size(lines.len())?.size);
+    let size = u32::from(Shape::of_size(lines.len())?.size);
     let is_bar = |byte| matches!(byte, b'|' | b'!' | b':');
     let bars = columns(lines[0].1, is_bar);
     let (mut used, mut longest, mut shortest, mut is_padded) = (0, 0, usize::MAX, false);

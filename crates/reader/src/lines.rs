@@ -29,8 +29,14 @@ pub fn read(text: &str, dashes: Dashes) -> Result<Vec<Result<Puzzle, Error>>, Er
         let is_half_of_crlf =
             written.is_empty() && text[..offset(text, written)].ends_with('\r') && after.starts_with(b"\n");
         if !is_half_of_crlf {
-            normalise(written, dashes, &mut normal);
-            reader.read_line(line, &normal, written);
+            if let Some(clues) = one_line::plain(written).filter(|_| !reader.in_block_comment) {
+                reader.run.finish(&mut reader.found);
+                let heading = reader.take_heading();
+                reader.found.add(line, heading, Ok(clues));
+            } else {
+                normalise(written, dashes, &mut normal);
+                reader.read_line(line, &normal, written);
+            }
             line += usize::from(!after.starts_with(&[ROW_END as u8]));
         }
     }

@@ -4,7 +4,7 @@ use super::alphabet;
 use super::cells::Cut;
 use super::words::{is_number, words};
 use crate::Error;
-use crate::sudoku::{Clues, Geometry};
+use crate::{Clues, Shape};
 
 pub fn is_link(text: &str) -> bool {
     let starts_query = |pair: &[u8]| matches!(pair, [b'?' | b'#', b'a'..=b'z']);
@@ -56,7 +56,7 @@ fn solo(shape: &str, cells: &str) -> Option<Clues> {
         .iter()
         .find(|known| known.0 == shape)?
         .1;
-    Clues::new(digits).filter(|clues| clues.geometry().size == size)
+    Clues::new(digits).filter(|clues| clues.digits().len() == size * size)
 }
 
 /// The puzzle of a line that holds one in a packed form.
@@ -80,7 +80,7 @@ pub fn unpack(line: usize, text: &str) -> Option<Result<Clues, Error>> {
 pub fn spaced_value(line: usize, link: &str) -> Option<Result<Clues, Error>> {
     link.split(['&', '=']).find_map(|value| {
         let row = Cut::Characters.row(line, value);
-        Geometry::of_cell_count(row.width)?;
+        Shape::of_cell_count(row.width)?;
         alphabet::clues(&row.cells, &|_| line).ok().map(Ok)
     })
 }

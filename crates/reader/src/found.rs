@@ -1,8 +1,8 @@
 //! Collects the puzzles of a file, with their titles and without their solutions.
 
 use super::Puzzle;
+use crate::Clues;
 use crate::Error;
-use crate::sudoku::Clues;
 
 const MAX_TITLE_CHARS: usize = 120;
 

@@ -6,7 +6,7 @@ use super::found::Found;
 use super::run::{Run, has_symbol};
 use super::words::words;
 use crate::Error;
-use crate::sudoku::Geometry;
+use crate::Shape;
 use std::ops::Range;
 
 impl Run<'_> {
@@ -30,12 +30,11 @@ impl Run<'_> {
             let is_even = narrowest == first_width && widest <= first_width;
             let is_wrapped = first_width == 1 && is_even
                 || matches!(all.width, 81 | 256)
-                    && (is_even && Geometry::of_size(first_width).is_none()
-                        || narrowest.min(first_width) > 17);
+                    && (is_even && Shape::of_size(first_width).is_none() || narrowest.min(first_width) > 17);
             let keeps_cells = lines.clone().all(|at| !self.has_empty_field(Some(at), Cut::Fields(',')));
             if is_wrapped
                 && keeps_cells
-                && Geometry::of_cell_count(first_width).is_none()
+                && Shape::of_cell_count(first_width).is_none()
                 && let Ok(clues) = all.clues()
             {
                 found.add(all.line, self.lines[lines.start].heading, Ok(clues));
@@ -58,9 +57,7 @@ impl Run<'_> {
             for other in [Cut::Words, Cut::Characters] {
                 let has_empties = row.cells.iter().filter(|cell| cell.is_empty()).count() > 1;
                 let is_single = row.cells.iter().all(|cell| cell.len() < 2);
-                if Geometry::of_cell_count(row.width).is_none()
-                    && !has_empties
-                    && (is_single || row.width < 17)
+                if Shape::of_cell_count(row.width).is_none() && !has_empties && (is_single || row.width < 17)
                 {
                     row = self.row(at, other);
                 }
@@ -78,7 +75,7 @@ impl Run<'_> {
             if let Some(word) = odd_word {
                 found.damaged(Error::RowLength { line: row.line, count: word.len(), expected: size });
             } else if has_symbol(text) && row.width > 7
-                || text.contains(['.', ',']) && Geometry::of_cell_count(row.width).is_some()
+                || text.contains(['.', ',']) && Shape::of_cell_count(row.width).is_some()
             {
                 found.add(row.line, heading, row.clues());
             } else if let Err(error) = row.clues() {

@@ -3,7 +3,7 @@
 use super::alphabet::{self, Cell};
 use super::words::{is_bracket, is_null, is_number, words};
 use crate::Error;
-use crate::sudoku::{Clues, Geometry};
+use crate::{Clues, Shape};
 
 /// Room for the largest puzzle and its solution. Cells beyond are only counted.
 const MAX_CELLS: usize = 512;
@@ -49,7 +49,7 @@ impl<'a> Row<'a> {
 
     /// The row as a whole puzzle.
     pub fn clues(&self) -> Result<Clues, Error> {
-        Geometry::of_cell_count(self.width).ok_or(Error::CellCount { line: self.line, count: self.width })?;
+        Shape::of_cell_count(self.width).ok_or(Error::CellCount { line: self.line, count: self.width })?;
         alphabet::clues(&self.cells, &|_| self.line)
     }
 }

@@ -3,7 +3,7 @@
 use super::alphabet::{self, Cell};
 use super::cells::Row;
 use crate::Error;
-use crate::sudoku::{Clues, Geometry};
+use crate::{Clues, Shape};
 
 /// The likeliest first, since a small grid with margins has the shape of a larger one.
 const SIZES: [usize; 5] = [9, 16, 12, 6, 4];
@@ -109,14 +109,14 @@ fn without_decoration(rows: &[Row], kinds: &[Kind]) -> Vec<usize> {
     let has_blanks = is_used(&|cell| matches!(cell, Cell::Mark(_) | Cell::Number(0) | Cell::Empty));
     let is_decoration = |at: usize| match kinds[at] {
         Kind::Marks(b'.')
-            if at == 1 && kinds[0] == Kind::Labels && Geometry::of_size(kinds.len() - 1).is_none() =>
+            if at == 1 && kinds[0] == Kind::Labels && Shape::of_size(kinds.len() - 1).is_none() =>
         {
             true
         }
         Kind::Marks(mark) => has_blanks && !is_used(&|cell| cell == Cell::Mark(mark)),
         _ => false,
     };
-    (0..kinds.len()).filter(|&at| Geometry::of_size(kinds.len()).is_some() || !is_decoration(at)).collect()
+    (0..kinds.len()).filter(|&at| Shape::of_size(kinds.len()).is_some() || !is_decoration(at)).collect()
 }
 
 /// A grid's first line, and what was read there.
@@ -129,7 +129,7 @@ pub fn grids(rows: &[Row]) -> Option<Vec<Grid>> {
         return None;
     }
     let row_kinds: Vec<Kind> = rows.iter().map(|row| kind(&row.cells)).collect();
-    let is_square = rows.len() == width && Geometry::of_size(width).is_some();
+    let is_square = rows.len() == width && Shape::of_size(width).is_some();
     for size in SIZES.into_iter().filter(|&size| !is_square || size == width || size == 9) {
         let box_rows = size.isqrt();
         let Some(chosen_rows) = choose(&row_kinds, size, box_rows) else { continue };
@@ -156,7 +156,7 @@ pub fn grids(rows: &[Row]) -> Option<Vec<Grid>> {
         let Some(columns) = choose(&kinds, size, size / box_rows) else { continue };
         // Rows as wide as a larger grid are rows of that grid, with some missing.
         if columns.len() > size
-            && Geometry::of_size(columns.len()).is_some()
+            && Shape::of_size(columns.len()).is_some()
             && (chosen_rows.len() > size || size == 4)
         {
             continue;

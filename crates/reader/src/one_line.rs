@@ -3,10 +3,17 @@
 use super::cells::Cut;
 use super::found::Found;
 use super::words::{count, is_mark, is_prose, is_separator, resembles_puzzle};
-use crate::sudoku::Geometry;
+use crate::{Clues, Shape};
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c| c == '#' || is_separator(c)).filter(|word| !word.is_empty())
+}
+
+/// The commonest line, 81 digits and dots, for which the general rules would take longer than the solver.
+pub fn plain(line: &str) -> Option<Clues> {
+    let line: &[u8; 81] = line.as_bytes().try_into().ok()?;
+    let digits = line.iter().map(|&byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
+    Clues::new(digits.collect()).filter(|_| *line != [b'.'; 81])
 }
 
 fn has_blank(word: &str) -> bool {
@@ -15,7 +22,7 @@ fn has_blank(word: &str) -> bool {
 
 /// Whether a word is a puzzle or a solution, and not a rule, an id or one row of a 16×16 grid.
 fn is_puzzle(word: &str, is_alone: bool) -> bool {
-    let Some(geometry) = Geometry::of_cell_count(word.len()) else { return false };
+    let Some(geometry) = Shape::of_cell_count(word.len()) else { return false };
     if !word.contains(|c: char| c.is_ascii_alphanumeric()) {
         return !is_alone && word.len() > 36 && count(word, |&byte| byte == b'.') == word.len();
     }

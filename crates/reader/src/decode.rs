@@ -1,6 +1,5 @@
 //! Turns bytes into text: UTF-8, UTF-16 or UTF-32 with or without a byte order mark, or else Windows-1252.
 
-use super::check_size;
 use crate::Error;
 use std::borrow::Cow;
 
@@ -10,9 +9,8 @@ const SAMPLE_BYTES: usize = 4096;
 /// Where Windows-1252 differs from Latin-1: the bytes from 0x80 to 0x9f.
 const WINDOWS_1252: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
-/// The text of a file, without its byte order mark. Fails if the file is too large or is not text.
+/// The text of a file, without its byte order mark. Fails if the file is not text.
 pub fn decode_text(input: &[u8]) -> Result<Cow<'_, str>, Error> {
-    check_size(input.len())?;
     let text = match input {
         [0xff, 0xfe, 0, 0, rest @ ..] => wide(rest, 4, false).into(),
         [0, 0, 0xfe, 0xff, rest @ ..] => wide(rest, 4, true).into(),

@@ -79,7 +79,7 @@ pub fn normalise(line: &str, dashes: Dashes, out: &mut String) {
 }
 
 /// A line of text with its full-width and typographic characters in ASCII.
-pub(crate) fn in_ascii(line: &str) -> String {
+pub fn in_ascii(line: &str) -> String {
     let mut out = String::new();
     normalise(line, Dashes::AS_TYPED, &mut out);
     out

@@ -8,7 +8,7 @@ use super::run::{Run, has_symbol};
 use super::table::{self, Kind};
 use super::words::is_mark;
 use crate::Error;
-use crate::sudoku::Geometry;
+use crate::Shape;
 use std::ops::Range;
 
 /// The size of the grid that rows of this width belong to, with labels or side by side.
@@ -134,10 +134,10 @@ impl Run<'_> {
             Some(row) if row.width.abs_diff(width) < 4 || is_inside(&row) => {
                 Error::RowLength { line: row.line, count: row.width, expected: width }
             }
-            _ if rows.len() == size || Geometry::of_size(width).is_none() && rows.len() > 3 => {
+            _ if rows.len() == size || Shape::of_size(width).is_none() && rows.len() > 3 => {
                 Error::GridShape { line, rows: rows.len(), columns: width }
             }
-            _ if Geometry::of_size(width).is_none() => Error::CellCount { line, count: width },
+            _ if Shape::of_size(width).is_none() => Error::CellCount { line, count: width },
             _ => Error::RowCount { line, count: rows.len(), expected: size },
         };
         let is_meant = self.is_meant_as_grid(lines, &rows, cut, width);
@@ -159,7 +159,7 @@ impl Run<'_> {
             let shares_blank = || self.row(start, cut).cells.iter().all(|cell| above.cells.contains(cell));
             above.width == width && has_symbol(self.text(at)) && (has_symbol(text) || shares_blank())
         };
-        let is_left_over = Geometry::of_size(width).is_some()
+        let is_left_over = Shape::of_size(width).is_some()
             && self.lines[start].heading.is_empty()
             && (start.saturating_sub(width)..start).any(is_like_those_above);
         let is_lone_row = is_left_over || (width == 9 || width > 12) && rows.iter().any(is_like_row);

@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.mjs";
 import { output, root, run, runPackage } from "./shell.mjs";
 
@@ -47,6 +46,6 @@ export function buildWasm() {
   const wasm = join(root, "build/backstep_bg.wasm");
   optimize(wasm);
   // Base64 hides a wasm file's patterns from gzip, so it is compressed before it is inlined.
-  writeFileSync(join(root, "build/backstep.deflate"), deflateRawSync(readFileSync(wasm), { level: 9 }));
+  run("cargo", ["run", "--locked", "--package", "backstep-deflate", "--", wasm, "build/backstep.deflate"]);
   writeFileSync(stamp, digest);
 }

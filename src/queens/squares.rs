@@ -12,9 +12,9 @@ const MAX_CHESS_N: u8 = 26;
 /// A bare list of numbers is refused: `1,3,0,2` may as well be each row's column as two pairs.
 pub fn parse_squares(text: &str, n: u8) -> Result<Vec<Square>, Error> {
     super::check_size(n)?;
-    let text = in_ascii(&text.replace(['\n', '\r'], ";"));
+    let text = in_ascii(text);
     let mut squares = Vec::new();
-    for group in text.split(|c| ";|/()[]{}".contains(c)) {
+    for group in text.split(|c| ";|/()[]{}\n\r".contains(c)) {
         read_group(group, n, &mut squares)?;
     }
     Ok(squares)

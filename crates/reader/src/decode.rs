@@ -49,7 +49,7 @@ fn wide(input: &[u8], unit_bytes: usize, big_endian: bool) -> String {
 }
 
 /// UTF-8, with each byte that is not UTF-8 taken as Windows-1252.
-fn narrow(input: &[u8]) -> Cow<'_, str> {
+pub fn narrow(input: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(input) {
         return text.into();
     }

@@ -22,7 +22,7 @@ pub fn unescape(link: &str) -> String {
         bytes.push(escaped.map_or(if matches!(byte, b'?' | b'#') { b'&' } else { byte }, |code| code as u8));
         at += if escaped.is_some() { 3 } else { 1 };
     }
-    super::in_ascii(&String::from_utf8_lossy(&bytes))
+    super::in_ascii(&super::decode::narrow(&bytes))
 }
 
 /// SudokuWiki's `S9B`: two base-36 digits a cell. Values above 9 are the player's digits and candidates.

@@ -12,7 +12,10 @@ pub fn is_bracket(c: char) -> bool {
 /// What stands between cells or around them, and is never one.
 pub fn is_separator(c: char) -> bool {
     is_bracket(c)
-        || matches!(c, ' ' | '\t' | ',' | ';' | '|' | '!' | ':' | '/' | '\\' | '&' | '+' | '=' | '~')
+        || matches!(
+            c,
+            ' ' | '\t' | '\n' | '\r' | ',' | ';' | '|' | '!' | ':' | '/' | '\\' | '&' | '+' | '=' | '~'
+        )
         || matches!(c, '"' | '\'' | '`' | '<' | '>')
 }
 

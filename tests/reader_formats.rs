@@ -126,6 +126,7 @@ fn tables_lose_their_labels_and_margins() {
                 ),
                 grid(line, ".", "", "Row §: @\n"),
                 grid(line, ".", " ", "r§ @\n"),
+                grid(line, ".", " ", "@ §\n"),
                 grid(line, ".", "", "§. @\n"),
                 format!("{}|\n{}|\n{markdown}", "|   ".repeat(9), "|---".repeat(9)),
                 format!("{}|\n{}|\n{markdown}", "|   ".repeat(9), "|:-:".repeat(9)),
@@ -180,6 +181,9 @@ fn array_literals_and_printed_arrays_are_read() {
                     grid(SOLUTION, "", ",", "[@],")
                 ),
                 grid(line, "0", "", "@ "),
+                grid(line, "0", ".000e+00,", "@.000e+00\n"),
+                grid(line, "?", "), Some(", "[Some(@)],\n").replace("Some(?)", "None"),
+                format!("s = \"{}\"", grid(line, "0", "", "@\\n")),
                 grid(line, ".", "", "@/"),
                 format!("{}\n{}\n{}", &line[..40], &line[40..80], &line[80..]),
                 format!("{}\n{}\n{}", &digits[..27], &digits[27..54], &digits[54..]),

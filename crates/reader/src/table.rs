@@ -63,7 +63,7 @@ fn choose(kinds: &[Kind], size: usize, box_side: usize) -> Option<Vec<usize>> {
     {
         (start, before) = (before + 1, 0);
     }
-    if start > 0 && kinds[end - 1] == Kind::Labels && end - start == size + 1 {
+    if (start > 0 || size >= 9) && kinds[end - 1] == Kind::Labels && end - start == size + 1 {
         end -= 1;
     }
     // Borders or gaps after every box or every grid, with or without outer ones.
@@ -77,7 +77,7 @@ fn choose(kinds: &[Kind], size: usize, box_side: usize) -> Option<Vec<usize>> {
                 let is_plural = to > from + kept.len() + 1 || kept.len() > size;
                 let is_closed = phase == 0 || (to - from.min(to)) % period != 0 || kept.len() > size;
                 if kept.len() >= size
-                    && kept.len() % size == 0
+                    && kept.len().is_multiple_of(size)
                     && is_plural
                     && is_closed
                     && first != Some(Kind::Cells)

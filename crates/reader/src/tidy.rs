@@ -29,6 +29,8 @@ pub fn without_code(text: &str) -> String {
         let mut length = c.len_utf8();
         match rest.as_bytes() {
             [b'#' | b'%', b' ' | b'a'..=b'z' | b'A'..=b'Z', ..] | [b'/', b'/' | b'*', ..] => break,
+            // NumPy saves 5 as 5.000e+00.
+            [b'e' | b'E', b'+', b'0', b'0', ..] => length = 4,
             [b'\\', b'n' | b'r', ..] => {
                 out.push(' ');
                 length = 2;
@@ -51,7 +53,8 @@ pub fn without_code(text: &str) -> String {
                 if out[name..].starts_with(|c: char| c.is_ascii_alphabetic()) {
                     out.truncate(name);
                 }
-                out.push(' ');
+                length = if rest.as_bytes()[2] == b')' { 3 } else { 4 };
+                out.extend([" ", &rest[1..length - 1], " "]);
             }
             _ => out.push(c),
         }
@@ -86,7 +89,9 @@ pub fn cell_characters(text: &str) -> usize {
 pub fn cells_part(text: &str) -> Option<(&str, bool)> {
     let mut start = 0;
     let mut end = text.len();
-    if let Some(prose) = words(text).find(|word| is_prose(word)) {
+    let is_variable =
+        |word: &str| !is_number(word) && text[offset(text, word) + word.len()..].starts_with(" = ");
+    if let Some(prose) = words(text).find(|word| is_prose(word) || is_variable(word)) {
         end = offset(text, prose);
         if cell_characters(&text[..end]) < 9 {
             start = end + text[end..].rfind([':', '='])? + 1;

@@ -30,7 +30,7 @@ function isProgram(path) {
 const placesOnPath = (command) => (process.env.PATH ?? "").split(delimiter).map((folder) => resolve(folder, command));
 
 /** The path of an installed browser. The CHROMIUM setting, a path or a command, overrides the search. */
-export function findChromium() {
+function findChromium() {
   const setting = process.env.CHROMIUM;
   if (setting) {
     const chosen = [resolve(setting), ...placesOnPath(setting)].find(isProgram);

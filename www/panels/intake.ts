@@ -16,7 +16,7 @@ export async function readFile(file: File): Promise<Arrival> {
 }
 
 /** The content of a paste or a drop. It must be asked for before the event's handler returns. */
-export async function readTransfer(transfer: DataTransfer): Promise<Arrival> {
+async function readTransfer(transfer: DataTransfer): Promise<Arrival> {
   const [file] = transfer.files;
   const text = transfer.getData("text/plain") || transfer.getData("text/uri-list");
   // Cells copied from a spreadsheet come with a picture of themselves.

@@ -24,7 +24,7 @@ export function readLesson(name, language) {
   return { html, figures, facts };
 }
 
-export function searchOf({ kind, n, given, puzzle, strategy, "max-solutions": limit = 1 }) {
+function searchOf({ kind, n, given, puzzle, strategy, "max-solutions": limit = 1 }) {
   const options = { strategy, maxSolutions: limit === "all" ? Infinity : Number(limit) };
   return kind === "queens" ? queens({ n: Number(n), given, ...options }) : sudoku({ puzzle, ...options });
 }

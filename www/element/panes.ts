@@ -29,7 +29,8 @@ const THREE_PANES_EM = 64;
 export function paneNames({ player }: Context): PaneName[] {
   // A race has its own trees, and the other panels could speak for only one of its two searches.
   if (activityOf(player.settings) === "race") return player.puzzle.hasGrowth ? ["growth"] : [];
-  return player.settings.panels.filter((name): name is PaneName & PanelName => name in PANES);
+  const names = player.settings.panels.filter((name): name is PaneName & PanelName => name in PANES);
+  return names.filter((name) => name !== "code" || player.puzzle.listings);
 }
 
 /** `container` is the element whose width decides. */

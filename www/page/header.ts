@@ -1,7 +1,7 @@
 // The page's header: the puzzles' tabs, and the actions, which fold into a menu on a phone.
 import { type Language, MESSAGES } from "../text/index.js";
 import { PAGE_MESSAGES } from "../text/page/index.js";
-import { button, h, hasFocus, setAttribute, setText } from "../ui/dom.js";
+import { button, h, hasFocus, setAttribute, setShown, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import type { App } from "./app.js";
 import { present, showKeys } from "./classroom.js";
@@ -47,6 +47,7 @@ export function header(app: App, element: HTMLElement): () => void {
     );
   const lesson = worded(h("a", { id: "lesson" }), () => app.words.lesson);
   worded(lesson, () => `www/lessons/${app.current.puzzle.name}.${app.preferences.language}.html`, "href");
+  updates.push(() => setShown(lesson, Boolean(app.current.puzzle.hasLesson)));
   const leave = button({ id: "leave" }, () => present(app, false), icon("close"));
   const actions = h(
     "div",

@@ -2,7 +2,7 @@
 
 import type { View } from "../core/index.js";
 import type { Context, Part } from "../player/context.js";
-import { compose, currentMark, LANGUAGES, type Language, type Task } from "../player/listing.js";
+import { compose, currentMark, LANGUAGES, type Language, type Listings, type Task } from "../player/listing.js";
 import { copyText } from "../ui/clipboard.js";
 import { button, h, setAttribute, setChildren, setEnabled, setText } from "../ui/dom.js";
 import { styled } from "../ui/syntax.js";
@@ -24,7 +24,8 @@ function row(code: string, marks: string[] = []): Row {
 }
 
 export function codePanel({ player, text, signal }: Context): Part {
-  const { listings } = player.puzzle;
+  // A puzzle without listings is not given this panel.
+  const listings = player.puzzle.listings as Listings;
   let language: Language = "python";
   let listed: (Task & { language: Language }) | undefined;
   let program = "";

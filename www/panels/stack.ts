@@ -107,7 +107,7 @@ export function stackPanel(context: Context): Part {
         if (depth >= view.stack.length - ALWAYS_TOLD) tell(row, frame, depth, view);
         else if (row.told && row.told !== JSON.stringify([frame, undefined])) blank(row);
       });
-      setText(lesson, puzzle.stackLesson(view, text));
+      setText(lesson, puzzle.stackLesson?.(view, text) ?? "");
       setText(empty, view.finished ? words.allReturned : words.notStarted);
       setShown(empty, rows.length === 0);
       follow();

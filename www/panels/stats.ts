@@ -28,7 +28,7 @@ export function statsPanel(context: Context): Part {
       [words.deadEnds, stats.deadEnds],
       [words.solutions, stats.solutions],
       [words.rejections, stats.rejections],
-      ...player.puzzle.readings(view, player.settings.strategy, text),
+      ...(player.puzzle.readings?.(view, player.settings.strategy, text) ?? []),
     ];
   }
 

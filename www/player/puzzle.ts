@@ -100,7 +100,9 @@ export interface Puzzle<V extends View = View> {
   sizes: readonly number[] | number;
   presets: readonly Preset[];
   /** The position that the page shows when its link names none. */
-  opening: Attributes;
+  opening?: Attributes;
+  /** Whether `www/lessons/` has a lesson of this name in every language, for the page to link to. */
+  hasLesson?: boolean;
   /** Whether an empty board of every size is a puzzle, so that a race can plot guesses against size. */
   hasGrowth?: boolean;
   messages(text: Messages): PuzzleMessages;
@@ -140,14 +142,15 @@ export interface Puzzle<V extends View = View> {
   /** What ran out. */
   nameDeadEnd(event: EventOf<V> & { type: "dead-end" }, text: Messages): string;
   /** What the calls on the stack share or copy. */
-  stackLesson(view: V, text: Messages): string;
+  stackLesson?(view: V, text: Messages): string;
   /** If each call has its own copy of the board: the view of one call's copy. */
   copyOf?(view: V, depth: number): V;
   /** The puzzle's own counters. */
-  readings(view: V, strategy: string, text: Messages): [label: string, value: number][];
+  readings?(view: V, strategy: string, text: Messages): [label: string, value: number][];
   /** One sentence on what this step did, and why. */
   narrate(view: V, strategy: string, text: Messages): string;
-  listings: Listings<V>;
+  /** For the `code` panel. */
+  listings?: Listings<V>;
   /** What a screen reader says of a cell. */
   describeCell(view: V, cell: number, text: Messages): string;
   /** The keys that edit a cell, as the list of keys shows them. */

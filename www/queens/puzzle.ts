@@ -37,7 +37,7 @@ export const queensPuzzle: Puzzle<QueensView> = {
     { name: (text) => text.queens.presets.long, attributes: { n: "20" } },
     { name: (text) => text.queens.presets.huge, attributes: { n: "30" } },
   ],
-  opening: {},
+  hasLesson: true,
   hasGrowth: true,
   messages: (text) => text.queens,
 

@@ -34,6 +34,7 @@ export const sudokuPuzzle: Puzzle<SudokuView> = {
   sizes: SIZES,
   presets: PRESETS,
   opening: { puzzle: OPENING_PUZZLE },
+  hasLesson: true,
   messages: (text) => text.sudoku,
 
   positionAttributes: ["puzzle", "size"],

@@ -3,22 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build } from "esbuild";
 import { queens, sudoku } from "../../../dist/core.mjs";
 import { root } from "../../../tools/shell.mjs";
+import { importSources } from "./sources.mjs";
 
-const { outputFiles } = await build({
-  stdin: {
-    contents: `export * from "./www/text/index.ts"; export * from "./www/text/page/index.ts";`,
-    resolveDir: root,
-  },
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const { MESSAGES, PAGE_MESSAGES, languageOf } = await import(
-  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
-);
+const { MESSAGES, PAGE_MESSAGES, languageOf } = await importSources("text/index", "text/page/index");
 
 /** Names that no language translates: products, formats, code and notation. */
 const NAMES =

@@ -2,23 +2,14 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { decode, LANGUAGES, LESSONS, readLesson, viewAt } from "./lesson-facts.mjs";
+import { importSources } from "./sources.mjs";
 
-const { outputFiles } = await build({
-  stdin: {
-    contents: ["player/listing", "queens/listings", "sudoku/listings", "text/en"]
-      .map((name) => `export * from "./${name}.ts";`)
-      .join(""),
-    resolveDir: fileURLToPath(new URL("../../../www", import.meta.url)),
-  },
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const { compose, en, queensListings, sudokuListings } = await import(
-  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
+const { compose, en, queensListings, sudokuListings } = await importSources(
+  "player/listing",
+  "queens/listings",
+  "sudoku/listings",
+  "text/en",
 );
 
 const needsPython = { skip: spawnSync("python3", ["--version"]).status !== 0 && "python3 is not installed" };

@@ -2,23 +2,15 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { queens, sudoku } from "../../../dist/core.mjs";
+import { importSources } from "./sources.mjs";
 
-const { outputFiles } = await build({
-  stdin: {
-    contents: ["player/listing", "queens/listings", "sudoku/listings", "sudoku/presets", "text/en"]
-      .map((name) => `export * from "./${name}.ts";`)
-      .join(""),
-    resolveDir: fileURLToPath(new URL("../../../www", import.meta.url)),
-  },
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const { compose, currentMark, en, PRESETS, queensListings, sudokuListings } = await import(
-  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
+const { compose, currentMark, en, PRESETS, queensListings, sudokuListings } = await importSources(
+  "player/listing",
+  "queens/listings",
+  "sudoku/listings",
+  "sudoku/presets",
+  "text/en",
 );
 
 const preset = (name) => PRESETS.find((it) => it.name(en) === en.sudoku.presets[name]).attributes.puzzle;

@@ -95,7 +95,7 @@ export function stackPanel(context: Context): Part {
   signal.addEventListener("abort", () => sizes.disconnect());
 
   return {
-    element: h("div", { class: "stack" }, lesson, scroller),
+    element: h("div", { class: "stack" }, puzzle.stackLesson && lesson, scroller),
     update() {
       const [{ view }, palette] = [player, context.palette()];
       if (shown?.view === view && shown.palette === palette) return;

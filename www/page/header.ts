@@ -1,4 +1,4 @@
-// The page's header: the puzzles' tabs, and the actions, which fold into a menu on a phone.
+// The page's header: the puzzles' tabs, the way to the lesson, and the actions, which fold into a menu on a phone.
 import { type Language, MESSAGES } from "../text/index.js";
 import { PAGE_MESSAGES } from "../text/page/index.js";
 import { button, h, hasFocus, setAttribute, setShown, setText } from "../ui/dom.js";
@@ -52,7 +52,6 @@ export function header(app: App, element: HTMLElement): () => void {
   const actions = h(
     "div",
     { id: "actions" },
-    lesson,
     action(() => app.words.present, present),
     action(() => app.words.share.title, openShare),
     action(() => app.text.keyHelp.title, showKeys),
@@ -73,6 +72,7 @@ export function header(app: App, element: HTMLElement): () => void {
   element.append(
     worded(h("nav", { id: "puzzles" }, ...links), () => app.words.puzzles, "aria-label"),
     worded(h("p", { id: "tagline" }), () => app.words.tagline),
+    lesson,
     worded(menuButton(actions), () => app.words.menu, "aria-label"),
     actions,
     worded(leave, () => app.words.leavePresenting, "aria-label"),

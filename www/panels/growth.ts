@@ -9,10 +9,13 @@ import { Slicer } from "../ui/slicer.js";
 
 const MARGIN = { left: 66, right: 10, top: 8, bottom: 20 };
 const DECADES = 6.3;
-/** A colour and a marker for each strategy. The first two always guess alike, so the first's marker encloses the second's. */
+/**
+ * A marker for each strategy, and a colour that no event has. The first two always guess alike, so the first's marker
+ * encloses the second's.
+ */
 const STYLES = [
   { colour: "muted", marker: "M0 0H100V100H0Z", glyph: "□", isHollow: true },
-  { colour: "guess", marker: "M20 50a30 30 0 1 0 60 0a30 30 0 1 0-60 0", glyph: "●", isHollow: false },
+  { colour: "ink", marker: "M20 50a30 30 0 1 0 60 0a30 30 0 1 0-60 0", glyph: "●", isHollow: false },
   { colour: "layer-4", marker: "M50 10L92 82H8Z", glyph: "▲", isHollow: false },
   { colour: "layer-3", marker: "M50 90L92 18H8Z", glyph: "▼", isHollow: false },
 ] as const;

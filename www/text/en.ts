@@ -156,7 +156,7 @@ export const en = {
     noSolution: "No solution.",
     noCompletion: "These queens have no completion.",
     solutions: (amount: number, isExact: boolean) =>
-      `${isExact ? "Exactly" : "At least"} ${count(amount, "solution")}.`,
+      `This board has ${isExact ? "exactly" : "at least"} ${count(amount, "solution")}.`,
     completions: (amount: number, isExact: boolean) =>
       `These queens have ${isExact ? "exactly" : "at least"} ${count(amount, "completion")}.`,
     ruinedBy: (clue: string) => `No solution: the clue ${clue} made it unsolvable.`,
@@ -240,7 +240,7 @@ export const en = {
     board: (n: number) => `${n} by ${n} chessboard`,
     invitation: "Press Play, or put down a queen first.",
     pasteHint: "Squares such as 4,1 3,3 or b4 d5",
-    prompt: "Your turn: click the square that the search tries next, or press Backtrack.",
+    prompt: "Your turn: pick the square that the search tries next, or press Backtrack.",
     strategies: {
       plain: { name: "Plain", summary: "Row by row: try every square, and reject the attacked ones." },
       skip: { name: "Skip attacked", summary: "Row by row: try only the squares that no queen attacks." },

@@ -44,7 +44,7 @@ export function faultJa(fault: Fault): string {
     case "queens-clash":
       return `(${fault.first})と(${fault.second})のクイーンが${LINES[fault.line]}にあり、互いに取り合います`;
     case "clues-clash":
-      return `${unit(fault.unit)}でヒントの${symbol(fault.digit)}が重複しています（${cellName(...fault.first)}と${cellName(...fault.second)}）`;
+      return `${unit(fault.unit)}で初期数字の${symbol(fault.digit)}が重複しています（${cellName(...fault.first)}と${cellName(...fault.second)}）`;
     case "text-too-large":
       return `問題のテキストが上限の${fault.mebibytes} MiBを超えています`;
     case "no-puzzle":

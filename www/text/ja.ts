@@ -29,7 +29,7 @@ export const ja: Messages = {
     end: "最後へ",
     backtrack: "バックトラック",
     hint: "ヒント",
-    skip: "スキップ",
+    skip: "パス",
     keepSearching: "探索を続ける",
     faster: "速く",
     slower: "遅く",
@@ -134,10 +134,10 @@ export const ja: Messages = {
     unknown: "解があるかどうかはまだ分かりません。",
     noSolution: "解はありません。",
     noCompletion: "この配置からは完成できません。",
-    solutions: (amount, isExact) => `解は${isExact ? "ちょうど" : "少なくとも"}${num(amount)}個あります。`,
+    solutions: (amount, isExact) => `この盤面の解は${isExact ? "ちょうど" : "少なくとも"}${num(amount)}個です。`,
     completions: (amount, isExact) =>
       `この配置の完成形は${isExact ? "ちょうど" : "少なくとも"}${num(amount)}通りです。`,
-    ruinedBy: (clue) => `解なし：ヒント${clue}を入れたことで解けなくなりました。`,
+    ruinedBy: (clue) => `解なし：初期数字${clue}を入れたことで解けなくなりました。`,
     differ: (cells, names) => `うち2つは${names.length ? list(names) : `印の${cells}マス`}が異なります。`,
     differsHere: "2つの解で異なるマス",
     most: (queens, isProved) => `${isProved ? "最大" : "少なくとも"}${queens}個置けます。`,
@@ -150,7 +150,7 @@ export const ja: Messages = {
   },
   transfer: {
     open: "開く…",
-    title: "問題を開く・貼り付ける・コピーする",
+    title: "問題の読み込みとコピー",
     text: "問題のテキスト",
     shortcut: "盤面に直接貼り付けやドロップもできます。",
     openFile: "ファイルを開く",
@@ -215,7 +215,7 @@ export const ja: Messages = {
     board: (n) => `${n}×${n}のチェス盤`,
     invitation: "「再生」を押すか、先に1個置いてみましょう。",
     pasteHint: "4,1 3,3 や b4 d5 のようなマスの座標",
-    prompt: "あなたの番です。探索が次に試すマスをクリックするか、「バックトラック」を押してください。",
+    prompt: "あなたの番です。探索が次に試すマスを選ぶか、「バックトラック」を押してください。",
     strategies: {
       plain: { name: "単純", summary: "1行ずつすべてのマスを試し、利きのあるマスは除外します。" },
       skip: { name: "利きを避ける", summary: "1行ずつ、どのクイーンの利きもないマスだけを試します。" },
@@ -262,7 +262,7 @@ export const ja: Messages = {
   sudoku: {
     title: "数独",
     board: (size) => `${size}×${size}の数独の盤面`,
-    invitation: "「再生」を押すか、マスにヒントを入力してください。",
+    invitation: "「再生」を押すか、初期数字を入力しましょう。",
     pasteHint: "1行の数字、盤面、表計算のセル、配列、リンク、問題のリスト",
     prompt: "あなたの番です。次に仮置きするマスに数字を入力するか、「バックトラック」を押してください。",
     strategies: {
@@ -289,7 +289,7 @@ export const ja: Messages = {
     pad: { name: "数字", blank: "空欄にする", erase: "消す", done: "完了" },
     unit,
     filledCell: (cell, digit, origin) =>
-      `${cell}：${digit}、${{ clue: "ヒント", guess: "仮置き", deduction: "推論で確定" }[origin]}`,
+      `${cell}：${digit}、${{ clue: "初期数字", guess: "仮置き", deduction: "推論で確定" }[origin]}`,
     emptyCell: (cell, candidates) =>
       `${cell}：空き、${candidates.length ? `候補 ${candidates.join(" ")}` : "候補なし"}`,
     fixed: "埋まったマス",
@@ -307,11 +307,11 @@ export const ja: Messages = {
     noCandidate: (cell) => `${cell}に候補がない`,
     noPlace: (digit, where) => `${where}に${digit}の入る場所がない`,
     deadEnd: (what, guess) =>
-      `行き止まり：${what}ので、${guess ? `仮置き${guess}は誤りでした` : "ヒントが矛盾しています"}。`,
+      `行き止まり：${what}ので、${guess ? `仮置き${guess}は誤りでした` : "初期数字が矛盾しています"}。`,
     backtrack: (guess, cell, left) =>
       `バックトラック：${guess}のコピーを捨てます。${cell}の残りの候補は${left.length ? list(left) : "ありません"}。`,
     solution: (number) => `${num(number)}個目の解：すべてのマスが重複なく埋まりました。`,
-    noSolution: "解なし：すべて試しましたが、ヒントに合う埋め方はありません。",
+    noSolution: "解なし：すべて試しましたが、初期数字に合う埋め方はありません。",
   },
 
   errors: {

@@ -136,7 +136,7 @@ export const zh: Messages = {
     unknown: "还不知道是否有解。",
     noSolution: "无解。",
     noCompletion: "这些皇后无法补全。",
-    solutions: (amount, isExact) => `${isExact ? "恰好" : "至少"}有 ${num(amount)} 个解。`,
+    solutions: (amount, isExact) => `此盘面${isExact ? "恰好" : "至少"}有 ${num(amount)} 个解。`,
     completions: (amount, isExact) => `这些皇后${isExact ? "恰好" : "至少"}有 ${num(amount)} 种补全方法。`,
     ruinedBy: (clue) => `无解：是提示数 ${clue} 造成的。`,
     differ: (cells, names) => `其中两个解在${names.length ? ` ${list(names)} ` : `标出的 ${cells} 格`}上不同。`,

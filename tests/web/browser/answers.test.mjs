@@ -11,7 +11,7 @@ const labels = (figure) => figure.cells.evaluateAll((cells) => cells.map((cell) 
 
 test("each click recounts the completions, and the heat map shows doomed squares beforehand", async (t) => {
   const figure = await queens(t, PANELS);
-  await answers(figure, "Exactly 92 solutions.");
+  await answers(figure, "exactly 92 solutions.");
   await figure.click("Heat map");
   await figure.cells.nth(4 * 8 + 1).click();
   await figure.cells.nth(3 * 8 + 3).click();
@@ -44,24 +44,24 @@ test("where nothing completes the board, a largest placement is counted and show
 test("a count that is cut short says so, can be finished, and never lands on a newer position", async (t) => {
   const figure = await queens(t, `n="24" ${PANELS}`);
   await figure.click("Count all");
-  await answers(figure, /At least [\d,]+ solution/);
+  await answers(figure, /at least [\d,]+ solution/);
   await figure.host.getByRole("progressbar").waitFor();
   await figure.click("Cancel", "Count all");
   await figure.set({ n: "6" });
-  await answers(figure, "Exactly 4 solutions.");
+  await answers(figure, "exactly 4 solutions.");
   assert.equal(await figure.host.getByRole("progressbar").count(), 0);
   await figure.set({ n: "17" });
   await figure.click("Count all");
-  await figure.host.locator(".verdict", { hasText: "Exactly 95,815,104" }).waitFor({ timeout: 120_000 });
+  await figure.host.locator(".verdict", { hasText: "exactly 95,815,104" }).waitFor({ timeout: 120_000 });
 });
 
 test("a board too large to count still says that it has a solution", async (t) => {
-  await answers(await queens(t, `n="64" ${PANELS}`), "At least 1 solution. Counting goes up to n = 32.");
+  await answers(await queens(t, `n="64" ${PANELS}`), "at least 1 solution. Counting goes up to n = 32.");
 });
 
 test("the verdict follows the typing, and names the clue that ruins the puzzle", async (t) => {
   const figure = await sudoku(t, `puzzle="${EASY}" ${PANELS}`);
-  await answers(figure, "Exactly 1 solution.");
+  await answers(figure, "exactly 1 solution.");
   await figure.cells.nth(2).click();
   // The solution has 4 and 6 here; 1 and 2 clash with no clue.
   await figure.press("1");
@@ -70,18 +70,18 @@ test("the verdict follows the typing, and names the clue that ruins the puzzle",
   await figure.until((view) => view.board[3] === 2);
   await answers(figure, "the clue r1c3 = 1 made it unsolvable");
   await figure.click("Restore");
-  await answers(figure, "Exactly 1 solution.");
+  await answers(figure, "exactly 1 solution.");
   await figure.set({ puzzle: NORVIG_IMPOSSIBLE });
   await answers(figure, /^No solution\.$/);
 });
 
 test("several solutions are counted up to the limit, with the cells in which two differ", async (t) => {
   const figure = await sudoku(t, `puzzle=".2.4.4.221434321" ${PANELS}`);
-  await answers(figure, "Exactly 2 solutions. Two of them differ in r1c1, r1c3, r2c1 and r2c3.");
+  await answers(figure, "exactly 2 solutions. Two of them differ in r1c1, r1c3, r2c1 and r2c3.");
   await figure.set({ puzzle: null, size: "4" });
-  await answers(figure, "Exactly 288 solutions.");
+  await answers(figure, "exactly 288 solutions.");
   await figure.set({ size: "9" });
-  await answers(figure, "At least 1,000 solutions.");
+  await answers(figure, "at least 1,000 solutions.");
 });
 
 test("Solve fills the grid, and leaves the clues and the search as they were", async (t) => {

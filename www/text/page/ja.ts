@@ -5,7 +5,7 @@ import type { PageMessages } from "./en.js";
 export const pageJa: PageMessages = {
   languageName: "日本語",
   title: "Backstep：仮置きとバックトラックを目で追う",
-  tagline: "仮置きし、行き止まり、引き返す。探索を目で追いましょう。",
+  tagline: "試しては引き返す探索を、目で追う。",
   puzzles: "パズル",
   lesson: "レッスン",
   present: "発表",

@@ -127,7 +127,8 @@ export class Grid implements Part {
   }
 
   #key(event: KeyboardEvent): boolean {
-    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    // With AltGr, many layouts have the brackets on the digit row.
+    if (event.ctrlKey || event.metaKey || event.altKey || event.getModifierState("AltGraph")) return false;
     const input = this.#isEditable ? this.#input : null;
     // In an exercise, the keys that erase say "backtrack".
     if (this.#context.player.exercise && (event.key === "Backspace" || event.key === "Delete")) return false;

@@ -52,8 +52,9 @@ function move(app: App, name: Move): void {
 
 function actionFor(app: App, key: string, target: Element): (() => void) | null {
   const isTyping = target.matches("select, textarea, input:not([type=range])");
-  // On the board the arrows, "." and "b" edit; the clicker's page keys work wherever the focus is.
-  const hasOwnKeys = isTyping || target.matches("[role=gridcell]");
+  // On a board the arrows move, and where it takes digits "." and "b" edit. The page keys and F5 work everywhere.
+  const isBoardKey = /^(Arrow|Escape)/.test(key) && target.matches("[role=gridcell]");
+  const hasOwnKeys = isTyping || isBoardKey || target.matches("[contenteditable]");
   const clicked = (isPresenting() && (!hasOwnKeys || key === "F5") ? CLICKER_WHILE_PRESENTING : CLICKER)[key];
   if (clicked) return () => move(app, clicked);
   if (key === "Escape" && isPresenting() && !hasOwnKeys) return () => present(app, false);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { EASY, queens, sudoku } from "./figure.mjs";
+import { EASY, queens, sudoku, visit } from "./figure.mjs";
 
 const FIGURES = {
   queens: (t, more, options) =>
@@ -22,13 +22,11 @@ async function onEveryTab(figure, check) {
   }
 }
 
-/** Of the whole element, or of one part of it. */
-const violations = (figure, selector) =>
-  figure.run(async (element, selector) => {
-    const scope = selector ? element.shadowRoot.querySelector(selector) : element;
-    const { violations } = await axe.run(scope, { resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-  }, selector);
+/** Runs in the page. */
+async function violationsIn(scope) {
+  const { violations } = await axe.run(scope, { resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
 
 for (const [name, open] of Object.entries(FIGURES)) {
   test(`axe finds no violation in ${name}, on any tab, in either theme`, async (t) => {
@@ -37,12 +35,48 @@ for (const [name, open] of Object.entries(FIGURES)) {
     const found = [];
     for (const theme of ["light", "dark"]) {
       await figure.set({ theme });
-      await onEveryTab(figure, async () => found.push(...(await violations(figure, ".panes"))));
-      found.push(...(await violations(figure)));
+      await onEveryTab(figure, async () => found.push(...(await figure.host.locator(".panes").evaluate(violationsIn))));
+      found.push(...(await figure.run(violationsIn)));
     }
     assert.deepEqual(found, []);
   });
 }
+
+test("axe finds no violation in the page's dialogs, picker, answers, race, exercise and Present view", async (t) => {
+  const figure = await visit(t, "index.html#sudoku?size=4", { reducedMotion: "reduce" });
+  const { page } = figure;
+  await page.evaluate(axe.source);
+  const found = [];
+  const check = async (state, scope) => {
+    await scope.waitFor();
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await figure.frames(2);
+      found.push(...(await scope.evaluate(violationsIn)).map((violation) => `${state}, ${colorScheme}: ${violation}`));
+    }
+  };
+  for (const name of ["Share", "Keys"]) {
+    await page.getByRole("button", { name, exact: true }).click();
+    await check(name, page.getByRole("dialog"));
+    await figure.press("Escape");
+  }
+  await figure.click("Open…");
+  await check("Open", page.getByRole("dialog"));
+  await figure.paste(`1${".".repeat(80)}\n2${".".repeat(80)}`);
+  await check("picker", figure.host.locator("[part=picker]"));
+  await check("answers", figure.host.locator("[part=answers]"));
+  await page.getByRole("link", { name: "N-queens", exact: true }).click();
+  await figure.until((view) => view.size === 8);
+  await figure.set({ n: "4" });
+  await figure.click("Race", "Step");
+  await check("race", figure.host);
+  await figure.click("Predict", "Backtrack");
+  await check("predict", figure.host.locator(".main"));
+  await figure.click("Watch");
+  await figure.press("v");
+  await check("Present", page.locator("html"));
+  assert.deepEqual(found, []);
+});
 
 test("Tab reaches every control, each with a visible outline, and then leaves the element", async (t) => {
   const figure = await FIGURES.queens(t, "");

@@ -37,6 +37,15 @@ export class Figure {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Pastes on the board without the system's clipboard. */
+  paste(text) {
+    return this.cells.first().evaluate((cell, content) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", content);
+      cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true }));
+    }, text);
+  }
+
   /** Sets attributes in one go; `null` removes one. */
   set(attributes) {
     return this.run((element, changes) => {

@@ -87,6 +87,10 @@ test("the classroom view has large text, fits a projector and obeys a clicker", 
   await figure.cells.nth(1).click();
   await figure.press("PageDown", "PageDown", "PageDown", "PageUp");
   assert.equal(await figure.step(), 2);
+  assert.ok(await figure.button("Restore").evaluate((button) => button.getBoundingClientRect().bottom <= innerHeight));
+  await figure.press(".");
+  await figure.until((view) => view.step > 2);
+  await figure.run((element) => element.seek(0));
   await figure.press("F5");
   await figure.until((view) => view.step > 3);
   await figure.page.getByRole("button", { name: "Leave the presentation" }).click();

@@ -89,3 +89,14 @@ test("on a phone the pad types, skips and erases, and gives the controls back", 
   const view = await figure.view();
   assert.deepEqual([view.board.slice(0, 4), view.step], [[16, 0, 3, 0], 1]);
 });
+
+test("a bracket typed with AltGr on the digit row steps, and enters no digit", async (t) => {
+  const figure = await sudoku(t);
+  await figure.cells.first().evaluate((cell) => {
+    cell.dispatchEvent(
+      new KeyboardEvent("keydown", { key: "]", code: "Digit9", modifierAltGraph: true, bubbles: true }),
+    );
+  });
+  const { step, board } = await figure.view();
+  assert.deepEqual([step, board[0]], [1, 0]);
+});

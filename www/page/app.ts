@@ -64,11 +64,12 @@ export class App {
     else this.problem = unknown === undefined ? null : (words) => words.unknownSetting(unknown.slice(0, 40));
 
     this.preferences.follow(attributes);
-    this.current.follow(attributes);
+    // A link to no puzzle is no reason to discard the reader's board.
+    if (named || !this.current.hasFollowed) this.current.follow(attributes);
     this.#arrivedAt = this.current.link;
     for (const tab of this.tabs) tab.element.hidden = tab !== this.current;
     // A figure in someone's article must not take their focus.
-    if (!this.isEmbedded) queueMicrotask(() => this.current.element.focus({ preventScroll: true }));
+    if (!this.isEmbedded) this.current.element.focus({ preventScroll: true });
     this.#onChange();
   }
 

@@ -7,10 +7,18 @@ export function parseLink(hash: string): Figure {
   return { puzzle, attributes: Object.fromEntries(new URLSearchParams(query.join("?").replaceAll("&amp;", "&"))) };
 }
 
+/** Mail and chat programs drop the dots that end a link, and turn runs of them into an ellipsis. */
+function withoutDots(grid: string): string {
+  if (!/^[.\dA-G]+$/i.test(grid)) return grid;
+  // In a 16x16, `0` may be a digit.
+  return grid.replaceAll(".", grid.length === 16 * 16 ? "-" : "0");
+}
+
 export function writeLink({ puzzle, attributes }: Figure): string {
-  // Mail and chat programs drop the dots that end a link, and turn runs of them into an ellipsis.
-  const spell = (name: string, value: string) => (name === "puzzle" ? value.replaceAll(".", "0") : value);
-  const pairs = Object.entries(attributes).map(([name, value]) => [name, spell(name, value)]);
+  const pairs = Object.entries(attributes).map(([name, value]) => [
+    name,
+    name === "puzzle" ? withoutDots(value) : value,
+  ]);
   const query = new URLSearchParams(pairs).toString().replaceAll("%2C", ",");
   return query ? `#${puzzle}?${query}` : `#${puzzle}`;
 }

@@ -60,9 +60,9 @@ export function momentField(player: Player, words: PageMessages["share"]): Momen
       const { speed } = player.settings;
       const pace: Attributes =
         speed === player.puzzle.defaultSpeed ? {} : { speed: speed === Infinity ? "max" : String(speed) };
-      return (
-        steps && { ...player.describe(), at: String(steps[0]), to: String(steps[1]), loop: "", autoplay: "", ...pace }
-      );
+      // An exercise waits for the learner, and would never loop.
+      const { mode: _, ...search } = player.describe();
+      return steps && { ...search, at: String(steps[0]), to: String(steps[1]), loop: "", autoplay: "", ...pace };
     },
   };
 }

@@ -41,12 +41,18 @@ export class Tab {
     return writeLink({ puzzle: this.puzzle.name, attributes: this.#linkedAttributes() });
   }
 
+  get hasFollowed(): boolean {
+    return this.#followed !== null;
+  }
+
   /** Shows a link's attributes. Coming back to the element's own link keeps its edits and their history. */
   follow(attributes: Attributes): void {
     if (this.#followed && writeLink({ puzzle: this.puzzle.name, attributes }) === this.link) return;
     const { element, puzzle } = this;
     const hasPosition = puzzle.positionAttributes.some((name) => name in attributes);
     const wanted = { ...this.#defaults, ...(!hasPosition && puzzle.opening), ...attributes };
+    // Only an `autoplay` that is new starts the figure.
+    element.removeAttribute("autoplay");
     if (contextOf(element)) element.restore();
     for (const name of this.attributeNames) setAttribute(element, name, wanted[name]);
     this.#followed = attributes;

@@ -126,3 +126,41 @@ test("the language and the theme are switched, saved, and win over the link that
     "backstep.theme": "dark",
   });
 });
+
+const go = (page, hash) => page.evaluate((target) => location.assign(target), hash);
+
+test("a second link with autoplay plays too, and a link to no puzzle leaves the reader's board alone", async (t) => {
+  const figure = await visit(t, "index.html#queens?n=4&to=3&autoplay&speed=max");
+  await figure.until((view) => view.step === 3);
+  await go(figure.page, "#queens?n=4&to=6&autoplay&speed=max");
+  await figure.until((view) => view.step === 6);
+  await figure.cells.nth(1).click();
+  await go(figure.page, "#chess");
+  await figure.page.getByText('no puzzle called "chess"').waitFor();
+  assert.equal(squares(await figure.view()), "0,1");
+});
+
+test("a 16x16 survives its link, whichever alphabet it came in and whichever digits it lacks", async (t) => {
+  const digitAt = (cell) => (4 * (cell >> 4) + (cell >> 6) + cell) % 16;
+  const solved = Array.from({ length: 256 }, (_, cell) => "123456789ABCDEFG"[digitAt(cell)]).join("");
+  const figure = await visit(t, `index.html#sudoku?puzzle=0F${".".repeat(254)}`);
+  const reopened = async () => {
+    const link = figure.page.getByRole("link", { name: "Sudoku", exact: true });
+    await figure.page.getByRole("link", { name: "N-queens", exact: true }).click();
+    await figure.until((view) => view.size === 8);
+    await link.click();
+    await figure.page.reload();
+    return line(await figure.view());
+  };
+  assert.equal(await reopened(), `1G${".".repeat(254)}`);
+  await figure.paste(solved.replaceAll("G", "."));
+  await figure.until((view) => view.board[1] === 2);
+  assert.equal(await reopened(), solved.replaceAll("G", "."));
+});
+
+test("a loop shared from an exercise is one to watch", async (t) => {
+  const { page } = await visit(t, "index.html#queens?n=4&mode=predict");
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  await page.getByRole("dialog").getByRole("spinbutton").last().fill("7");
+  assert.match(await page.getByRole("textbox").inputValue(), /<backstep-queens n="4" at="0" to="7" loop autoplay>/);
+});

@@ -66,6 +66,7 @@ export class BackstepElement<V extends View = View> extends Base {
 
   /** Goes to step 0, keeping the givens. */
   reset(): void {
+    this.#player.exercise?.restart(0);
     void this.seek(0);
   }
 
@@ -87,7 +88,10 @@ export class BackstepElement<V extends View = View> extends Base {
 
   /** Directs the keys to this element. */
   override focus(options?: FocusOptions): void {
-    this.#mounted?.screen.focus(options);
+    const focus = () => this.#mounted?.screen.focus(options);
+    // An element that was just added gets its screen in a microtask.
+    if (this.#mounted) focus();
+    else queueMicrotask(focus);
   }
 
   /** @internal */
@@ -129,6 +133,9 @@ export class BackstepElement<V extends View = View> extends Base {
     const player: Player = new Player(this.#puzzle, {
       changed: () => this.#queueUpdate(),
       edited: () => this.#emit("backstep-edit", this.#puzzle.options(player.givens)),
+      restored: () => {
+        this.#isAutoplayDue = player.settings.autoplay;
+      },
       // Later, so that a listener that calls back in finds the change complete.
       failed: (error) => queueMicrotask(() => this.#emit("backstep-error", error)),
     });

@@ -25,7 +25,7 @@ export function picker({ player, text }: Context): Part {
   const previous = tool(words.previous, "back", () => pick(shelf.index - 1));
   const next = tool(words.next, "step", () => pick(shelf.index + 1));
   const close = tool(words.closePicker, "close", () => {
-    shelf.entries = [];
+    shelf.close();
     player.report(null);
   });
   const element = h(

@@ -21,8 +21,8 @@ export class Exercise {
   readonly #puzzle: Puzzle;
   readonly #strategy: string;
   readonly #onChange: () => void;
-  /** The decision that follows a view; null at the end. */
-  #posed: { view: View; decision: Decision | null } | null = null;
+  /** The decision that follows a view; null at the end, which depends on the last step, `to`. */
+  #posed: { view: View; to: number; decision: Decision | null } | null = null;
   #feedback: Feedback | null = null;
   #hasNeededHelp = false;
   /** The decisions made, and how many of them were right at the first try, without a hint. */
@@ -48,7 +48,7 @@ export class Exercise {
     const playback = this.#playback;
     if (playback.isBusy) return;
     if (playback.isPlaying) playback.pause();
-    if (playback.view === this.#posed?.view) return;
+    if (playback.view === this.#posed?.view && playback.range.to === this.#posed.to) return;
 
     const ahead = this.#stepsAhead();
     const index = ahead.findIndex(({ event }) => event.type === "guess" || event.type === "backtrack");
@@ -57,7 +57,7 @@ export class Exercise {
     const shown = lead.findLast(({ event }) => !entry || event.type === "deduce" || event.type === "solution");
     if (shown) void playback.seek(shown.step);
     const finding = lead.findLast(({ event }) => event.type === "choose" || event.type === "dead-end") ?? null;
-    this.#posed = { view: playback.view, decision: entry ? { entry, finding } : null };
+    this.#posed = { view: playback.view, to: playback.range.to, decision: entry ? { entry, finding } : null };
     this.#feedback = null;
     this.#hasNeededHelp = false;
   }
@@ -90,10 +90,10 @@ export class Exercise {
     this.#withDecision((decision) => this.#make(decision, "skipped"));
   }
 
-  restart(): void {
+  restart(step = this.#playback.range.from): void {
     this.score = { right: 0, total: 0 };
     this.#posed = null;
-    void this.#playback.seek(this.#playback.range.from);
+    void this.#playback.seek(step);
   }
 
   #stepsAhead(): Entry[] {

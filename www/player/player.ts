@@ -6,7 +6,7 @@ import { Exercise } from "./exercise.js";
 import type { Annotation } from "./inquiry.js";
 import { Playback, WHOLE_SEARCH } from "./playback.js";
 import { type Attributes, emptyGivens, type Givens, type Puzzle } from "./puzzle.js";
-import { activityOf, defaultSettings, type Settings } from "./settings.js";
+import { activityOf, defaultSettings, type SettingName, type Settings } from "./settings.js";
 import { Shelf } from "./shelf.js";
 
 export interface PlayerListener {
@@ -14,6 +14,8 @@ export interface PlayerListener {
   changed(): void;
   /** The reader changed the position. */
   edited(): void;
+  /** The reader went back to the author's figure. */
+  restored(): void;
   failed(error: BackstepError): void;
 }
 
@@ -96,9 +98,7 @@ export class Player {
 
   get errors(): BackstepError[] {
     const { clash } = this.#open();
-    // The reader's own position has replaced the one that a bad attribute was about.
-    const isMoot = (source: string) => source === POSITION && this.#edits.isEdited;
-    const errors = [...this.#errors].filter(([source]) => !isMoot(source)).map(([, error]) => error);
+    const errors = [...this.#errors].filter(([source]) => !this.#isOverruled(source)).map(([, error]) => error);
     return clash ? [...errors, clash] : errors;
   }
 
@@ -158,18 +158,25 @@ export class Player {
   /** Takes changed attributes. A new position discards the reader's edits. */
   author(changes: Partial<Settings>, givens: Givens | null): void {
     const before = this.#settings;
+    const wasPlaying = this.#run?.playback?.isPlaying;
     this.#authored = { ...this.#authored, ...changes };
     if (givens) this.#dropExtraSolutions();
     this.#change(changes);
-    if (givens) this.#edits = new Edits(givens);
+    if (givens) {
+      this.#edits = new Edits(givens);
+      this.shelf.close();
+    }
     if (givens || this.#definesAnotherSearch(before)) this.#restart(changes.at ?? this.#range().from);
     else {
       this.#tune();
       const { playback } = this;
-      if (playback && ("at" in changes || playback.view.step > playback.range.to)) {
-        void playback.seek(changes.at ?? playback.range.to);
-      }
+      // An `at` that came before its `to` has been waiting at the old last step.
+      const wasHeldBack = "to" in changes && before.at > before.to && this.#isAuthored;
+      if ("at" in changes || wasHeldBack) void playback?.seek(this.#settings.at);
+      else if (playback && playback.view.step > playback.range.to) void playback.seek(playback.range.to);
     }
+    // A figure that plays by itself may have no button to start it again.
+    if (wasPlaying && !givens && this.#settings.autoplay) this.playback?.play();
     this.#listener.changed();
   }
 
@@ -211,8 +218,11 @@ export class Player {
   restore(by: "reader" | "script"): void {
     const hasChanged = this.#edits.change(this.#edits.original);
     this.#change(this.#authored);
+    this.shelf.close();
     this.#restart(this.#authored.at);
-    if (hasChanged && by === "reader") this.#listener.edited();
+    if (by === "script") return;
+    this.#listener.restored();
+    if (hasChanged) this.#listener.edited();
   }
 
   keepSearching(): void {
@@ -256,11 +266,28 @@ export class Player {
     );
   }
 
+  /** Whether this is the author's search, and not one that the reader's edits or choices have made. */
+  get #isAuthored(): boolean {
+    const [settings, authored] = [this.#settings, this.#authored];
+    return (
+      !this.#edits.isEdited &&
+      settings.strategy === authored.strategy &&
+      settings.mode === authored.mode &&
+      settings["max-solutions"] - this.#extraSolutions === authored["max-solutions"]
+    );
+  }
+
+  /** Whether the reader has replaced what a bad attribute was about. */
+  #isOverruled(source: string): boolean {
+    if (source === POSITION) return this.#edits.isEdited;
+    if (source === "at" || source === "to") return !this.#isAuthored;
+    return this.#settings[source as SettingName] !== this.#authored[source as SettingName];
+  }
+
   /** `at` and `to` name steps of the author's search; in the reader's own they mean nothing. */
   #range(): Playback["range"] {
-    const { at, to, loop, strategy } = this.#settings;
-    const isAuthored = !this.#edits.isEdited && strategy === this.#authored.strategy;
-    return isAuthored ? { from: at, to, loop } : WHOLE_SEARCH;
+    const { at, to, loop } = this.#settings;
+    return this.#isAuthored ? { from: at, to, loop } : WHOLE_SEARCH;
   }
 
   #tune(): void {

@@ -37,6 +37,10 @@ export class Shelf {
     this.#show(entry);
   }
 
+  close(): void {
+    this.entries = [];
+  }
+
   #show({ attributes }: Found): void {
     this.#player.edit(this.#player.puzzle.read(attributes));
   }

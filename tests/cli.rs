@@ -155,6 +155,17 @@ fn too_much_input_is_refused_without_waiting_for_its_end() {
 }
 
 #[test]
+fn damaged_puzzles_are_reported_with_their_lines_and_the_rest_are_solved() {
+    let file = [INKALA, &INKALA[1..], &INKALA.replacen('.', "8", 1), IMPOSSIBLE, INKALA].join("\n");
+    let (code, out, errors) = finish(feed("sudoku - --json", file));
+    assert_eq!(code, 2);
+    assert!(errors.contains("line 2") && errors.contains("line 3") && errors.contains("2 of 5"), "{errors}");
+    assert_eq!(field(&out, "line"), [1, 4, 5]);
+    assert_eq!(field(&out, "count"), [1, 0, 1]);
+    assert_eq!(field(&out, "solution"), [INKALA_SOLVED; 2]);
+}
+
+#[test]
 fn a_large_collection_is_solved_in_order() {
     let Some(file) = corpus("sets/top1465.txt") else { return };
     let out = succeed("sudoku - --json --max-solutions 2", &file);
@@ -162,6 +173,16 @@ fn a_large_collection_is_solved_in_order() {
     for (clues, solution) in file.lines().zip(field(&out, "solution")) {
         let mut cells = clues.chars().zip(solution.as_str().unwrap().chars());
         assert!(cells.all(|(clue, digit)| clue == '.' || clue == digit), "{clues}");
+    }
+}
+
+#[test]
+fn titles_are_printed_without_their_control_characters() {
+    let file = format!("{INKALA}\tMonday \x1bc\u{9b}\u{202e}\n{INKALA}\tTuesday\n");
+    for arguments in ["sudoku -", "sudoku - --json", "sudoku - --strategy hidden"] {
+        let out = succeed(arguments, &file);
+        assert!(out.contains("Monday") && out.contains("Tuesday"), "{out}");
+        assert!(!out.contains(['\x1b', '\u{9b}', '\u{202e}']), "{out:?}");
     }
 }
 

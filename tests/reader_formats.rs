@@ -297,3 +297,13 @@ fn a_link_to_another_kind_of_puzzle_is_refused() {
         assert!(outcomes(link)[0].starts_with("the link on line 1"), "{link}");
     }
 }
+
+#[test]
+fn bars_without_a_frame_separate_empty_cells_and_an_o_can_be_the_blank() {
+    for line in [PUZZLE, SPARSE] {
+        assert_all_read(
+            line,
+            &[grid(line, "", "|", "@\n"), grid(line, "o", " ", "@\n"), grid(line, "O", "", "@\n")],
+        );
+    }
+}

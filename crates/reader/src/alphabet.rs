@@ -4,6 +4,8 @@ use super::words::{is_mark, is_number};
 use crate::Error;
 use crate::{Clues, Shape};
 
+const LETTER_O: u8 = b'o' & 31;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cell {
     /// Nothing between two separators.
@@ -95,12 +97,14 @@ pub fn clues(cells: &[&str], line_of: &dyn Fn(usize) -> usize) -> Result<Clues, 
     // Among blanks, a lone pair of digits or an odd mark is a slip of the finger.
     let has_pencil_marks = !is_large && (census.candidates > 2 || marks + blank_zeros + census.empties == 0);
     let has_other_mark = census.other_marks > census.dots + blank_zeros;
+    let has_o_for_zero = !is_large && census.late_letters > 3 && marks + blank_zeros + census.empties == 0;
 
     let mut digits = Vec::with_capacity(cells.len());
     for (index, text) in cells.iter().enumerate() {
         let digit = match Cell::of(text) {
             Cell::Empty | Cell::Mark(b'.') => 0,
             Cell::Mark(mark) if has_other_mark && mark == census.first_other_mark => 0,
+            Cell::Letter(LETTER_O) if has_o_for_zero => 0,
             Cell::Number(12..) | Cell::Candidates if has_pencil_marks => 0,
             Cell::Number(number) if number == 0 || !in_letters => number + u8::from(has_zero_digit),
             Cell::Letter(letter) if in_letters => letter,

@@ -1,7 +1,7 @@
 //! The ways to cut a line into cells.
 
 use super::alphabet::{self, Cell};
-use super::words::{is_bracket, is_null, is_number, words};
+use super::words::{count, is_bracket, is_null, is_number, words};
 use crate::Error;
 use crate::{Clues, Shape};
 
@@ -84,7 +84,10 @@ impl Cut {
                 {
                     text = list;
                 }
-                if separator == '|' && text.starts_with('|') {
+                // With one bar fewer than a row has cells, a leading bar follows an empty cell and is no frame.
+                let is_unframed =
+                    || !text.contains(' ') && matches!(count(text, |&byte| byte == b'|'), 8 | 11 | 15);
+                if separator == '|' && text.starts_with('|') && !is_unframed() {
                     text = &text[1..];
                     text = text.strip_suffix('|').unwrap_or(text);
                 }

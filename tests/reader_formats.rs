@@ -307,3 +307,12 @@ fn bars_without_a_frame_separate_empty_cells_and_an_o_can_be_the_blank() {
         );
     }
 }
+
+#[test]
+fn a_short_row_of_consecutive_digits_is_not_taken_for_column_labels() {
+    for line in 2..=8 {
+        let mut rows: Vec<String> = grid(PUZZLE, ".", "", "@\n").lines().map(String::from).collect();
+        rows[line - 1] = "12345678".into();
+        assert_eq!(outcomes(rows.join("\n")), [format!("line {line} has 8 cells; the other rows have 9")]);
+    }
+}

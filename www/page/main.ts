@@ -13,7 +13,6 @@ const app = new App(() => {
   setShown(problem, app.problem !== null);
   updateHeader();
 });
-problem.after(...app.tabs.map((tab) => tab.element));
 const updateHeader = header(app, document.querySelector("header") as HTMLElement);
 
 // With the focus nowhere, as after a click on the background, the keys still drive the one figure.

@@ -29,8 +29,7 @@ export class Tab {
     readonly puzzle: Puzzle,
     defaults: Attributes,
   ) {
-    this.element = document.createElement(`backstep-${puzzle.name}`) as BackstepElement;
-    this.element.hidden = true;
+    this.element = document.querySelector(`backstep-${puzzle.name}`) as BackstepElement;
     // The language and the theme of a link belong to the whole page.
     this.attributeNames = [...puzzle.positionAttributes, ...SETTING_NAMES.filter((name) => name !== "theme")];
     this.#defaults = defaults;

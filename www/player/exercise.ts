@@ -90,7 +90,7 @@ export class Exercise {
     this.#withDecision((decision) => this.#make(decision, "skipped"));
   }
 
-  restart(step = this.#playback.range.from): void {
+  restart(step = this.#playback.start): void {
     this.score = { right: 0, total: 0 };
     this.#posed = null;
     void this.#playback.seek(step);

@@ -95,6 +95,11 @@ export class Playback {
     return this.isBusy || (this.#isPlaying && this.#clock.speed > FASTEST_READABLE && !this.isAtEnd);
   }
 
+  /** Where playing begins again. A first step without an end or a loop is only where the figure opens. */
+  get start(): number {
+    return this.range.loop || this.range.to < Infinity ? this.range.from : 0;
+  }
+
   get isAtEnd(): boolean {
     return this.view.finished || this.view.step >= this.range.to;
   }
@@ -194,9 +199,9 @@ export class Playback {
     });
   }
 
-  /** Returns to the start of the range, or to step 0 if the range has no step to play. */
+  /** Returns to the start, or to step 0 if there is no step to play from there. */
   #rewind(restMs: number): void {
-    void this.#travel(this.range.from < this.view.step ? this.range.from : 0, restMs);
+    void this.#travel(this.start < this.view.step ? this.start : 0, restMs);
   }
 
   #runClock(delayMs = 0): void {

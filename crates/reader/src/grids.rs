@@ -124,9 +124,12 @@ impl Run<'_> {
             }
             return true;
         }
+        // Labels stand above or below a grid; between its rows, `12345678` is a row that lacks a cell.
+        let is_among_rows =
+            |row: &Row| (1..rows.len()).contains(&rows.partition_point(|other| other.line < row.line));
         let nearest = odd
             .iter()
-            .filter(|row| table::kind(&row.cells) != Kind::Labels)
+            .filter(|row| table::kind(&row.cells) != Kind::Labels || is_among_rows(row))
             .min_by_key(|row| (!is_inside(row), row.width.abs_diff(width)));
         let line = rows.first().map_or(first, |row| row.line);
         let error = match nearest {

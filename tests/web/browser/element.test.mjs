@@ -106,3 +106,14 @@ test("a read-only figure offers the way back to its step", async (t) => {
   await figure.click("Step", "Restore");
   assert.equal(await figure.step(), 5);
 });
+
+test("a figure that only opens on a step plays again from the very start", async (t) => {
+  const figure = await queens(t, 'n="4" at="21"');
+  const step = await figure.run((element) => {
+    element.step();
+    element.play();
+    element.pause();
+    return element.view().step;
+  });
+  assert.equal(step, 0);
+});

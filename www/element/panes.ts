@@ -38,8 +38,14 @@ export function panes(context: Context, container: HTMLElement): Part {
   const element = h("div", { class: "panes" });
   const panels = paneNames(context).map((name) => ({ name, part: PANES[name](context) }));
   let groups: Part[] = [];
-  let updatedAt = -Infinity;
+  let turnTimer: ReturnType<typeof setTimeout> | undefined;
   let turn = 0;
+
+  /** One pane at a time, and in a task of its own, so that no frame pays for the board and a pane together. */
+  function takeTurn(): void {
+    turnTimer = undefined;
+    groups[turn++ % groups.length]?.update();
+  }
 
   function arrange(): void {
     const ems = container.clientWidth / Number.parseFloat(getComputedStyle(container).fontSize);
@@ -61,6 +67,7 @@ export function panes(context: Context, container: HTMLElement): Part {
   sizes.observe(container);
   context.signal.addEventListener("abort", () => {
     sizes.disconnect();
+    clearTimeout(turnTimer);
     cancelAnimationFrame(frame);
   });
 
@@ -69,11 +76,7 @@ export function panes(context: Context, container: HTMLElement): Part {
     update() {
       if (groups.length === 0) arrange();
       else if (!context.player.playback?.isRushing) for (const group of groups) group.update();
-      else if (performance.now() - updatedAt > RUSHING_INTERVAL_MS / groups.length) {
-        // In turns, so that no one frame pays for them all.
-        groups[turn++ % groups.length]?.update();
-        updatedAt = performance.now();
-      }
+      else turnTimer ??= setTimeout(takeTurn, RUSHING_INTERVAL_MS / groups.length);
     },
   };
 }

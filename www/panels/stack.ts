@@ -9,8 +9,11 @@ import { drawThumbnail } from "./thumbnail.js";
 
 /** A frame lists this many options on either side of the current one. */
 const NEARBY_OPTIONS = 9;
+/** While steps rush by nobody reads the frames, and laying them out in full would hold up the page. */
+const NEARBY_WHILE_RUSHING = 1;
+const DRAWING_MS_WHILE_RUSHING = 4;
 /** A stack can be 256 deep. Below the top frames, only those in sight are filled in. */
-const ALWAYS_TOLD = 20;
+const ALWAYS_TOLD = 12;
 /** A copy of the board is as large as lets three fit across, within these bounds. */
 const COPY_SIDE_EM = { least: 6.2, most: 11 };
 
@@ -32,26 +35,32 @@ export function stackPanel(context: Context): Part {
   const scroller = scrollRegion(text.panels.stack, list, empty);
   const rows: Row[] = [];
   let side = 0;
-  let shown: { view: View; palette: Palette } | null = null;
+  let shown: { view: View; palette: Palette; isRushing: boolean } | null = null;
 
   function options({ tried, current, left }: Frame): HTMLElement {
-    const chip = (tag: "s" | "b" | "span", state: string) => (option: number) =>
-      h(tag, { class: "chip", title: state }, h("span", { class: "spoken" }, `${state} `), puzzle.nameOption(option));
+    const nearby = shown?.isRushing ? NEARBY_WHILE_RUSHING : NEARBY_OPTIONS;
+    const chips = (tag: "s" | "b" | "span", state: string, group: number[]) =>
+      group.map((option, index) => {
+        const spoken = index === 0 && h("span", { class: "spoken" }, `${state} `);
+        return h(tag, { class: "chip", title: state }, spoken, puzzle.nameOption(option));
+      });
     return h(
       "span",
       { class: "chips" },
-      tried.length > NEARBY_OPTIONS && "…",
-      ...tried.slice(-NEARBY_OPTIONS).map(chip("s", words.tried)),
-      current !== null && chip("b", words.current)(current),
-      ...left.slice(0, NEARBY_OPTIONS).map(chip("span", words.left)),
-      left.length > NEARBY_OPTIONS && "…",
+      tried.length > nearby && "…",
+      ...chips("s", words.tried, tried.slice(-nearby)),
+      ...chips("b", words.current, current === null ? [] : [current]),
+      ...chips("span", words.left, left.slice(0, nearby)),
+      left.length > nearby && "…",
     );
   }
+
+  const signature = (frame: Frame, event?: string) => JSON.stringify([frame, event, shown?.isRushing]);
 
   function tell(row: Row, frame: Frame, depth: number, view: View): void {
     const isRunning = depth === view.stack.length - 1;
     const event = isRunning ? view.event?.type : undefined;
-    const told = JSON.stringify([frame, event]);
+    const told = signature(frame, event);
     if (told === row.told) return;
     row.told = told;
     const state = event === "dead-end" || event === "solution" ? text.events[event] : words.reducing;
@@ -68,10 +77,11 @@ export function stackPanel(context: Context): Part {
     const isInSight = rows.map(
       ({ element: { offsetTop } }) => offsetTop > scrollTop - 2 * side && offsetTop < scrollTop + clientHeight,
     );
+    const deadline = shown.isRushing ? performance.now() + DRAWING_MS_WHILE_RUSHING : Infinity;
     rows.forEach((row, depth) => {
       const frame = view.stack[depth];
       if (frame && isInSight[depth]) tell(row, frame, depth, view);
-      const copy = isInSight[depth] && puzzle.copyOf?.(view, depth);
+      const copy = isInSight[depth] && performance.now() < deadline && puzzle.copyOf?.(view, depth);
       if (!copy || !row.canvas) return;
       const drawn = JSON.stringify([copy.board, copy.event, copy.path.at(-1), side, shown?.palette]);
       if (drawn !== row.drawn) drawThumbnail(context, row.canvas, copy, side);
@@ -84,7 +94,7 @@ export function stackPanel(context: Context): Part {
     fillInSight();
   }
 
-  scroller.addEventListener("scroll", fillInSight);
+  scroller.addEventListener("scroll", () => shown?.isRushing || fillInSight());
   const sizes = new ResizeObserver(() => {
     const em = Number.parseFloat(getComputedStyle(list).fontSize);
     side = Math.floor(em * clamp(scroller.offsetWidth / em / 3 - 1.2, COPY_SIDE_EM.least, COPY_SIDE_EM.most));
@@ -98,14 +108,15 @@ export function stackPanel(context: Context): Part {
     element: h("div", { class: "stack" }, puzzle.stackLesson && lesson, scroller),
     update() {
       const [{ view }, palette] = [player, context.palette()];
-      if (shown?.view === view && shown.palette === palette) return;
-      shown = { view, palette };
+      const isRushing = player.playback?.isRushing ?? false;
+      if (shown?.view === view && shown.palette === palette && shown.isRushing === isRushing) return;
+      shown = { view, palette, isRushing };
       for (const row of rows.splice(view.stack.length)) row.element.remove();
       view.stack.forEach((frame, depth) => {
         rows[depth] ??= addRow(list, depth, Boolean(puzzle.copyOf));
         const row = rows[depth];
         if (depth >= view.stack.length - ALWAYS_TOLD) tell(row, frame, depth, view);
-        else if (row.told && row.told !== JSON.stringify([frame, undefined])) blank(row);
+        else if (row.told && row.told !== signature(frame)) blank(row);
       });
       setText(lesson, puzzle.stackLesson?.(view, text) ?? "");
       setText(empty, view.finished ? words.allReturned : words.notStarted);

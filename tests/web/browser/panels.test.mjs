@@ -25,7 +25,7 @@ test("the stack and the code follow a guess and its backtrack", async (t) => {
   await figure.host.getByText("[(0,0) (1,3)]").last().waitFor();
   await figure.click("Step over");
   await running(figure, "Code listing", /queens\.pop\(\)/);
-  await running(figure, "Stack", "row 1tried 2tried 3");
+  await running(figure, "Stack", "row 1tried 23");
   await figure.click("JavaScript");
   await running(figure, "Code listing", /queens\.pop\(\);/);
 });

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { launch } from "../browser.mjs";
 import { bestOf, duration, figure, freshCore, verdict } from "../measure.mjs";
 
-const ROUNDS = 3;
 /** OEIS A000170. */
 const SOLUTIONS = { 15: 2_279_184, 16: 14_772_512, 17: 95_815_104 };
 
@@ -37,10 +36,17 @@ async function timeSide({ n, workers }, core = Reflect.get(globalThis, "Backstep
   return { count, milliseconds: performance.now() - start };
 }
 
-/** @type {{ work: string, ours: Side, peer: Side, must: number, aim: number }[]} */
+/** @type {{ work: string, ours: Side, peer: Side, rounds: number, must: number, aim: number }[]} */
 const RACES = [
-  { work: "16 queens, one thread", ours: { n: 16, workers: 0 }, peer: { n: 16 }, must: 10, aim: 25 },
-  { work: "17 queens, two workers", ours: { n: 17, workers: 2 }, peer: { n: 17, workers: 0 }, must: 1.6, aim: 1.9 },
+  { work: "16 queens, one thread", ours: { n: 16, workers: 0 }, peer: { n: 16 }, rounds: 3, must: 10, aim: 25 },
+  {
+    work: "17 queens, two workers",
+    ours: { n: 17, workers: 2 },
+    peer: { n: 17, workers: 0 },
+    rounds: 10,
+    must: 1.6,
+    aim: 1.9,
+  },
 ];
 
 export const columns = ["Work", "Host", "`countQueens`", "Peer", "Ratio", "Must", "Aim"];
@@ -53,8 +59,8 @@ async function* race(host, run) {
     return milliseconds;
   };
   await checked({ n: 15, workers: 0 });
-  for (const { work, ours, peer, must, aim } of RACES) {
-    const best = await bestOf(ROUNDS, async () => ({ ours: await checked(ours), peer: await checked(peer) }));
+  for (const { work, ours, peer, rounds, must, aim } of RACES) {
+    const best = await bestOf(rounds, async () => ({ ours: await checked(ours), peer: await checked(peer) }));
     const ratio = best.peer / best.ours;
     const verdicts = [must, aim].map((target) => verdict(`${target}×`, ratio >= target));
     yield [work, host, duration(best.ours), duration(best.peer), `${figure(ratio)}×`, ...verdicts];

@@ -165,7 +165,7 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
 }
 
 test("values are numbered as the board labels them", () => {
-  // The contract's 4-queens search: step 4 guesses 1,2 from the columns 2 and 3.
+  // 4-queens with `skip`: step 4 guesses 1,2 from the columns 2 and 3.
   const board = queens({ n: 4 });
   board.seek(4);
   assert.equal(queensListings.eventValues(board.view()), "row = 1, col = 2");

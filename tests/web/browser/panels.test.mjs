@@ -19,7 +19,7 @@ test("the stack and the code follow a guess and its backtrack", async (t) => {
   const figure = await queens(t, 'n="4" at="7" panels="controls code stack"');
   await running(figure, "Code listing", /queens\.append.*row = 1, col = 3/);
   assert.deepEqual(await items(figure, "Stack").allTextContents(), [
-    "row 0trying 0left to try 1left to try 2left to try 3",
+    "row 0trying 0left to try 123",
     "row 1tried 2trying 3",
   ]);
   await figure.host.getByText("[(0,0) (1,3)]").last().waitFor();

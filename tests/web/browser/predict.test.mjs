@@ -1,4 +1,4 @@
-// Predict mode. The right answers are the contract's 22 steps of 4-queens, and the engine's events for Sudoku.
+// Predict mode. The right answers are the 22 steps of 4-queens in docs/strategies.md, and the engine's events for Sudoku.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sudoku as search } from "../../../dist/core.mjs";

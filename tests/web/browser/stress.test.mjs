@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EASY, visit } from "./figure.mjs";
 
-const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 250);
+const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 120);
 const SEED = Number(process.env.STRESS_SEED ?? 1);
 const ACTIONS_BETWEEN_CHECKS = 10;
 

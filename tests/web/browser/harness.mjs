@@ -13,6 +13,8 @@ const QUIET_FLAGS = [
   "--disable-quic",
   "--disable-gpu",
   "--no-first-run",
+  // Every test opens a window, and the pages of its toolbar would take a quarter of the time.
+  "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,PaintHolding,Translate,MediaRouter,OptimizationHints",
 ];
 
 const pages = new Map();

@@ -2,6 +2,7 @@
 import * as wasm from "../../build/backstep.js";
 import { engine } from "./engine.js";
 import type { Extent, Outline } from "./generated.js";
+import { type Held, hold } from "./held.js";
 import { checkText } from "./read.js";
 import type {
   EntryOf,
@@ -16,74 +17,66 @@ import type {
 } from "./types.js";
 
 class EngineSearch<V extends View> implements Search<V> {
-  #handle: wasm.Handle | null;
+  readonly #held: Held<wasm.Handle>;
 
   constructor(open: () => wasm.Handle) {
-    this.#handle = engine(open);
-  }
-
-  #call<T>(method: (handle: wasm.Handle) => T): T {
-    return engine(() => {
-      if (!this.#handle) throw wasm.freedError();
-      return method(this.#handle);
-    });
+    this.#held = hold(engine(open));
   }
 
   step(): EventOf<V> | null {
-    return this.#call((handle) => handle.step());
+    return this.#held.call((handle) => handle.step());
   }
 
   advance(steps: number, budgetMs?: number): number {
-    return this.#call((handle) => handle.advance(steps, budgetMs));
+    return this.#held.call((handle) => handle.advance(steps, budgetMs));
   }
 
   back(budgetMs?: number): boolean {
-    return this.#call((handle) => handle.back(budgetMs));
+    return this.#held.call((handle) => handle.back(budgetMs));
   }
 
   seek(step: number, budgetMs?: number): boolean {
-    return this.#call((handle) => handle.seek(step, budgetMs));
+    return this.#held.call((handle) => handle.seek(step, budgetMs));
   }
 
   runTo(target: Target, budgetMs?: number): boolean {
-    return this.#call((handle) => handle.runTo(target, budgetMs));
+    return this.#held.call((handle) => handle.runTo(target, budgetMs));
   }
 
   keepSearching(): void {
-    this.#call((handle) => handle.keepSearching());
+    this.#held.call((handle) => handle.keepSearching());
   }
 
   view(): V {
-    return this.#call((handle) => handle.view());
+    return this.#held.call((handle) => handle.view());
   }
 
   extent(): Extent {
-    return this.#call((handle) => handle.extent());
+    return this.#held.call((handle) => handle.extent());
   }
 
   explore(step: number, budgetMs?: number): boolean {
-    return this.#call((handle) => handle.explore(step, budgetMs));
+    return this.#held.call((handle) => handle.explore(step, budgetMs));
   }
 
   peek(step: number, budgetMs?: number): V | null {
-    return this.#call((handle) => handle.peek(step, budgetMs));
+    return this.#held.call((handle) => handle.peek(step, budgetMs));
   }
 
   log(after: number, count: number, budgetMs?: number): EntryOf<V>[] | null {
-    return this.#call((handle) => handle.log(after, count, budgetMs));
+    return this.#held.call((handle) => handle.log(after, count, budgetMs));
   }
 
   outline(from: number, to: number, samples: number, budgetMs?: number): Outline | null {
-    return this.#call((handle) => handle.outline(from, to, samples, budgetMs));
+    return this.#held.call((handle) => handle.outline(from, to, samples, budgetMs));
   }
 
   solutionSteps(): number[] {
-    return this.#call((handle) => handle.solutionSteps());
+    return this.#held.call((handle) => handle.solutionSteps());
   }
 
   free(): void {
-    this.#handle?.free();
-    this.#handle = null;
+    this.#held.free();
   }
 
   *[Symbol.iterator](): Iterator<EventOf<V>> {

@@ -1,6 +1,7 @@
 // Answers for Sudoku from the fast solver: at once, or in slices.
 import * as wasm from "../../build/backstep.js";
 import { engine } from "./engine.js";
+import { hold } from "./held.js";
 import { checkText } from "./read.js";
 
 export interface SolveOptions {
@@ -35,12 +36,7 @@ export function solveSudoku(puzzle: string, options?: SolveOptions): SudokuAnswe
 /** The same search, for a caller that runs it in slices and then frees it. */
 export function startSolving(puzzle: string, limit: number): Solving {
   checkText(puzzle);
-  let handle: wasm.Solving | null = engine(() => new wasm.Solving(puzzle, limit));
-  const call = <T>(method: (handle: wasm.Solving) => T): T =>
-    engine(() => {
-      if (!handle) throw wasm.freedError();
-      return method(handle);
-    });
+  const { call, free } = hold(engine(() => new wasm.Solving(puzzle, limit)));
   return {
     run: (budgetMs) => call((handle) => handle.run(budgetMs)),
     result: () =>
@@ -48,9 +44,6 @@ export function startSolving(puzzle: string, limit: number): Solving {
         const [count, solution, complete] = handle.answer();
         return { count, solution, second: handle.second(), complete };
       }),
-    free() {
-      handle?.free();
-      handle = null;
-    },
+    free,
   };
 }

@@ -1,12 +1,12 @@
 // The `controls` panel: the main buttons, the speed and the timeline.
 import { SPEEDS } from "../player/commands.js";
 import type { Context, Part } from "../player/context.js";
-import { button, h, setShown } from "../ui/dom.js";
+import { h, setShown } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
 import { commandButton } from "./command-button.js";
 import { jumpsPanel } from "./jumps.js";
 import { timeline } from "./timeline.js";
+import { toolButton } from "./tool-button.js";
 
 export function controlsPanel(context: Context, offersJumps: boolean): Part {
   const { player, text } = context;
@@ -45,11 +45,7 @@ function foldedJumps(context: Context): Part & { toggle: HTMLElement } {
     setShown(jumps.element, isShown);
     toggle.setAttribute("aria-expanded", String(isShown));
   };
-  const toggle = button(
-    { class: "tool", "aria-label": label, title: label },
-    () => show(Boolean(jumps.element.hidden)),
-    icon("more"),
-  );
+  const toggle = toolButton(label, "more", () => show(Boolean(jumps.element.hidden)));
   show(false);
   return { ...jumps, toggle };
 }

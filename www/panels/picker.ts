@@ -3,10 +3,10 @@ import { BackstepError } from "../core/index.js";
 import type { Context, Part } from "../player/context.js";
 import { explain } from "../player/errors.js";
 import { num } from "../text/format.js";
-import { button, h, setChildren, setEnabled, setShown, setText } from "../ui/dom.js";
+import { h, setChildren, setEnabled, setShown, setText } from "../ui/dom.js";
 import { numberField } from "../ui/fields.js";
-import { type IconName, icon } from "../ui/icons.js";
 import { clamp } from "../ui/numbers.js";
+import { toolButton } from "./tool-button.js";
 
 /** The list holds this many puzzles around the chosen one; the number field reaches the rest. */
 const PAGE = 500;
@@ -20,11 +20,9 @@ export function picker({ player, text }: Context): Part {
   const field = numberField(1, undefined, (typed) => pick(Math.round(Number(typed)) - 1));
   field.element.setAttribute("aria-label", words.number);
   const total = h("span", { class: "note" });
-  const tool = (label: string, name: IconName, onPress: () => void) =>
-    button({ class: "tool", "aria-label": label, title: label }, onPress, icon(name));
-  const previous = tool(words.previous, "back", () => pick(shelf.index - 1));
-  const next = tool(words.next, "step", () => pick(shelf.index + 1));
-  const close = tool(words.closePicker, "close", () => {
+  const previous = toolButton(words.previous, "back", () => pick(shelf.index - 1));
+  const next = toolButton(words.next, "step", () => pick(shelf.index + 1));
+  const close = toolButton(words.closePicker, "close", () => {
     shelf.close();
     player.report(null);
   });

@@ -8,9 +8,10 @@ import { watchGestures } from "../tree/gestures.js";
 import { Icicle } from "../tree/icicle.js";
 import { neighbour } from "../tree/neighbours.js";
 import { MOST_LINKED_STEPS, NodeLink } from "../tree/node-link.js";
-import { button, consume, h, setAttribute, setEnabled, setShown, setText } from "../ui/dom.js";
+import { consume, h, setAttribute, setEnabled, setShown, setText } from "../ui/dom.js";
 import { type IconName, icon } from "../ui/icons.js";
 import { Question } from "./question.js";
+import { toolButton } from "./tool-button.js";
 import { Preview } from "./tree-preview.js";
 
 const ZOOM_STEP = 1.6;
@@ -83,9 +84,7 @@ export function treePanel(context: Context): Part {
   const zoomIn = () => look((chart) => chart.zoom(ZOOM_STEP));
   const zoomOut = () => look((chart) => chart.zoom(1 / ZOOM_STEP));
   const fit = () => look((chart) => chart.fit());
-  const tool = (label: string, name: IconName, onPress: () => void) =>
-    button({ class: "tool", "aria-label": label, title: label }, onPress, icon(name));
-  const overview = tool(words.overview, "overview", () => {
+  const overview = toolButton(words.overview, "overview", () => {
     prefersOverview = !isOverview();
     draw(false);
   });
@@ -99,9 +98,9 @@ export function treePanel(context: Context): Part {
     key("solution", "nextSolution"),
   );
   const tools = [
-    tool(words.zoomOut, "minus", zoomOut),
-    tool(words.zoomIn, "plus", zoomIn),
-    tool(words.fit, "fit", fit),
+    toolButton(words.zoomOut, "minus", zoomOut),
+    toolButton(words.zoomIn, "plus", zoomIn),
+    toolButton(words.fit, "fit", fit),
     overview,
   ];
 

@@ -48,7 +48,6 @@ export class Answering {
     this.dispose();
     const lasting = this.#display?.isLasting ? this.#display : null;
     this.#display = lasting && { ...lasting, annotation: null };
-    this.state = "blocked";
     if (!playback || !puzzle.inquire) return;
     this.#inquiry = puzzle.inquire(givens, this.#inquiry);
     this.#work("automatic", AUTOMATIC_MS);

@@ -10,11 +10,24 @@ import type { BoardPicture } from "./scene.js";
 
 export type Attributes = Record<string, string>;
 
+/** The ideas by which a menu groups strategies. */
+export const FAMILIES = ["undo", "prune", "order"] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** A technique that the textbooks have a name for. */
+export type Term =
+  "backtracking" | "legal" | "forward" | "backjumping" | "mac" | "ac3" | "mrv" | "lcv" | "norvig" | "person";
+
 /** A row of a puzzle's table of strategies. The puzzle adds what its narration and listings need to know. */
 export interface Strategy {
   name: string;
   /** Whether a call's options include those that the rules forbid, which it then rejects one by one. */
   triesAll: boolean;
+  /** By default `undo`. */
+  family?: Family;
+  textbook?: readonly Term[];
+  /** The strategy to which it adds one idea, and so its rival in a race. */
+  base?: string;
 }
 
 /** How a position is written. */

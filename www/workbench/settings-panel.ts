@@ -1,10 +1,9 @@
 // The `settings` panel: examples, board size, strategy, solution limit and mode.
 import { samePosition } from "../model/positions.js";
-import { strategyTitle } from "../model/puzzle.js";
-import { strategyNames } from "../model/settings.js";
 import { h, setShown, setText } from "../ui/dom.js";
 import { labelled, numberField, select } from "../ui/fields.js";
 import { type Context, type Mode, onDemand, type Part } from "../view/context.js";
+import { strategyMenu } from "../view/widgets/strategy-menu.js";
 import { openButton } from "./intake/open-dialog.js";
 import { settingsText } from "./messages.js";
 import { modeSwitch } from "./mode-switch.js";
@@ -47,7 +46,9 @@ function settings(context: Context): Part {
     [...positions.keys()],
     (index) => puzzle.presets[index]?.name(text) ?? words.ownBoard,
     (index) => {
+      const { strategy } = puzzle.presets[index]?.attributes ?? {};
       session.edit(positions[index] ?? session.figure.position);
+      if (strategy) session.choose({ strategy });
       revealBoard(context);
     },
   );
@@ -59,8 +60,7 @@ function settings(context: Context): Part {
     typeof puzzle.sizes === "number"
       ? numberField(1, puzzle.sizes, resize)
       : select(puzzle.sizes, (side) => `${side}×${side}`, resize);
-  const title = (name: string) => strategyTitle(puzzle, name, text);
-  const strategy = select(strategyNames(puzzle), title, (name) => session.choose({ strategy: name }));
+  const strategy = strategyMenu(context, (name) => session.choose({ strategy: name }));
   const modeField = (session.kind as Mode).setting?.(context);
   const limit = select(SOLUTION_LIMITS, words.limitValue, (count) => session.choose({ "max-solutions": count }));
 

@@ -10,6 +10,7 @@ export const SOLVE_BUDGET_MS = 200;
 
 export interface Preset {
   name(text: Messages): string;
+  /** Those of its position and, if it is there to show one, its `strategy`. */
   attributes: Attributes;
 }
 

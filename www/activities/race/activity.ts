@@ -1,9 +1,8 @@
 // Racing: two strategies search the same position on one clock.
 import type { ActivityKind } from "../../model/activity.js";
 import { playingCommands } from "../../model/commands.js";
-import { type Puzzle, strategyTitle } from "../../model/puzzle.js";
+import { type Puzzle, strategyOf, strategyTitle } from "../../model/puzzle.js";
 import { type Lane, laneOf } from "../../model/scene.js";
-import { strategyNames } from "../../model/settings.js";
 import type { Messages } from "../../text/en.js";
 import { Lockstep } from "./lockstep.js";
 import { raceText, type Standing } from "./messages.js";
@@ -30,12 +29,18 @@ function narrate(lanes: readonly [Lane, Lane], puzzle: Puzzle, text: Messages): 
   return lanes[0].view.stats.solutions > 0 ? result : text.sentences(words.noSolution, result);
 }
 
+/** A refinement races what it refines; any other strategy races the best of the rest. */
+function rivalOf(puzzle: Puzzle, strategy: string): string {
+  const best = puzzle.strategies.findLast(({ name, base }) => name !== strategy && !base);
+  return strategyOf(puzzle, strategy).base ?? best?.name ?? strategy;
+}
+
 export const race: ActivityKind = {
   name: "race",
   suits: ({ mode, versus }) => mode === "watch" && versus !== null,
   settingsFor: ({ strategy }, puzzle) => ({
     mode: "watch",
-    versus: strategyNames(puzzle).findLast((name) => name !== strategy) ?? strategy,
+    versus: rivalOf(puzzle, strategy),
   }),
   canKeepSearching: false,
   panels: (named, { growsWithSize }) => [

@@ -1,17 +1,16 @@
 // Racing on screen: two lanes, the growth plot, and the choice of a rival.
-import { strategyTitle } from "../../model/puzzle.js";
-import { strategyNames } from "../../model/settings.js";
-import { labelled, select } from "../../ui/fields.js";
+import { labelled } from "../../ui/fields.js";
 import type { Context, Mode, Part } from "../../view/context.js";
+import { strategyMenu } from "../../view/widgets/strategy-menu.js";
 import { race } from "./activity.js";
 import { growthPanel } from "./growth-panel.js";
 import { lanes } from "./lanes.js";
 import { raceText } from "./messages.js";
 
-function rivalField({ session, text }: Context): Part {
+function rivalField(context: Context): Part {
+  const { session, text } = context;
   const { puzzle } = session;
-  const title = (name: string) => strategyTitle(puzzle, name, text);
-  const rival = select(strategyNames(puzzle), title, (versus) => session.choose({ versus }));
+  const rival = strategyMenu(context, (versus) => session.choose({ versus }));
   return {
     element: labelled(raceText(text).versus, rival.element),
     update: () => rival.show(session.figure.spec.versus ?? puzzle.defaultStrategy),

@@ -10,8 +10,8 @@ export interface QueensStrategyRow extends Strategy {
 }
 
 export const STRATEGIES: readonly QueensStrategyRow[] = [
-  { name: "plain", triesAll: true, picks: "topmost", looksAhead: false },
-  { name: "skip", triesAll: false, picks: "topmost", looksAhead: false },
-  { name: "lookahead", triesAll: false, picks: "topmost", looksAhead: true },
-  { name: "fewest", triesAll: false, picks: "fewest", looksAhead: true },
+  { name: "plain", triesAll: true, picks: "topmost", looksAhead: false, textbook: ["backtracking"] },
+  { name: "skip", triesAll: false, picks: "topmost", looksAhead: false, textbook: ["legal"] },
+  { name: "lookahead", triesAll: false, picks: "topmost", looksAhead: true, family: "prune", textbook: ["forward"] },
+  { name: "fewest", triesAll: false, picks: "fewest", looksAhead: true, family: "order", textbook: ["mrv"] },
 ];

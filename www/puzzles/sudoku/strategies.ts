@@ -9,8 +9,22 @@ export interface SudokuStrategyRow extends Strategy {
 }
 
 export const STRATEGIES: readonly SudokuStrategyRow[] = [
-  { name: "plain", triesAll: true, picks: "first", deduces: [] },
-  { name: "reduce", triesAll: false, picks: "first", deduces: ["only-candidate"] },
-  { name: "fewest", triesAll: false, picks: "fewest", deduces: ["only-candidate"] },
-  { name: "hidden", triesAll: false, picks: "fewest", deduces: ["only-candidate", "only-place"] },
+  { name: "plain", triesAll: true, picks: "first", deduces: [], textbook: ["backtracking"] },
+  { name: "reduce", triesAll: false, picks: "first", deduces: ["only-candidate"], family: "prune", textbook: ["ac3"] },
+  {
+    name: "fewest",
+    triesAll: false,
+    picks: "fewest",
+    deduces: ["only-candidate"],
+    family: "order",
+    textbook: ["ac3", "mrv"],
+  },
+  {
+    name: "hidden",
+    triesAll: false,
+    picks: "fewest",
+    deduces: ["only-candidate", "only-place"],
+    family: "prune",
+    textbook: ["norvig"],
+  },
 ];

@@ -14,8 +14,24 @@ export function embedCode(figure: Markup, scriptUrl: string): string {
   return `${tag("script", { src: scriptUrl })}\n${element(figure)}`;
 }
 
-export function iframeCode(url: string, title: string): string {
-  return tag("iframe", { src: url, title, width: "100%", height: 640, style: "border: 0" });
+/** What a figure needs in an article's column, in pixels. */
+export interface FrameHeights {
+  phone: number;
+  wide: number;
+}
+
+export const USUAL_FRAME_HEIGHT = 640;
+
+/** One height up to a window's width of 640px, and the other beyond: a `style` attribute can hold no media query. */
+function heightByWindow({ phone, wide }: FrameHeights): string {
+  const excess = phone < wide ? "100vw - 640px" : "640px - 100vw";
+  return `clamp(${Math.min(phone, wide)}px, (${excess}) * 999, ${Math.max(phone, wide)}px)`;
+}
+
+/** The `height` attribute is for hosts that strip styles. */
+export function iframeCode(url: string, title: string, heights?: FrameHeights): string {
+  const style = heights ? `border: 0; height: ${heightByWindow(heights)}` : "border: 0";
+  return tag("iframe", { src: url, title, width: "100%", height: heights?.wide ?? USUAL_FRAME_HEIGHT, style });
 }
 
 export function toHtml(figure: Markup, script: string, title: string, language: string): Blob {

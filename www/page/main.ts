@@ -4,6 +4,7 @@ import { setShown, setText } from "../ui/dom.js";
 import { App } from "./app.js";
 import { watchPageArrivals } from "./arrivals.js";
 import { watchClassroomKeys } from "./classroom.js";
+import { watchFrameHeight } from "./frame-height.js";
 import { header } from "./header.js";
 
 const problem = document.getElementById("problem") as HTMLElement;
@@ -12,7 +13,10 @@ const app = new App(() => {
   setText(problem, app.problem?.(app.words) ?? "");
   setShown(problem, app.problem !== null);
   updateHeader();
+  // The tab of code is empty until its script has come.
+  if (app.problem || app.element.matches(":defined")) fitFrame?.();
 });
+const fitFrame = app.isEmbedded ? watchFrameHeight(document.querySelector("main") as HTMLElement) : null;
 const updateHeader = header(app, document.querySelector("header") as HTMLElement);
 
 // With the focus nowhere, as after a click on the background, the keys still drive the one figure.

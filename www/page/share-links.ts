@@ -6,6 +6,7 @@ import { defaultSettings, type PanelName } from "../model/settings.js";
 import { copyText } from "../ui/clipboard.js";
 import { type Child, h, setAttribute, setText } from "../ui/dom.js";
 import { scriptSource, scriptUrl } from "./files.js";
+import { measureFrames } from "./frame-height.js";
 import { writeLink } from "./link.js";
 import type { Sharing } from "./share.js";
 import { Refusal, refuse } from "./tasks.js";
@@ -16,6 +17,9 @@ export const isPublic = ({ protocol, hostname }: Location): boolean =>
 
 const address = (figure: Markup, search: string): string =>
   Object.assign(new URL(location.href), { search, hash: writeLink(figure) }).href;
+
+export const fittedIframeCode = async (url: string, title: string): Promise<string> =>
+  iframeCode(url, title, await measureFrames(url));
 
 function panelsField({ context, words, namedPanels }: Sharing): { element: HTMLElement; chosen(): PanelName[] } {
   const { session, text } = context;
@@ -68,9 +72,9 @@ export function linkSection(sharing: Sharing): Child[] {
   for (const field of [moment, panels]) field.element.addEventListener("input", preview);
   preview();
 
-  const copier = (label: string, write: (selection: Selection) => string) =>
+  const copier = (label: string, write: (selection: Selection) => string | Promise<string>) =>
     tasks.button(label, async (job, pressed) => {
-      box.value = write(await moment.selection(job).finally(preview));
+      box.value = await write(await moment.selection(job).finally(preview));
       if (await copyText(box.value, pressed)) return words.copied;
       box.select();
       return refuse(words.notCopied);
@@ -83,7 +87,7 @@ export function linkSection(sharing: Sharing): Child[] {
       { class: "row" },
       copier(words.copyLink, (selection) => address(linked(selection), "")),
       copier(words.copyEmbed, code),
-      copier(words.copyIframe, (selection) => iframeCode(address(embedded(selection), "embed"), title)),
+      copier(words.copyIframe, (selection) => fittedIframeCode(address(embedded(selection), "embed"), title)),
       tasks.saver(words.downloadHtml, "figure.html", async (job) =>
         toHtml(embedded(await moment.selection(job)), await source(), title, text.languageTag),
       ),

@@ -18,6 +18,8 @@ export class Squares {
     readonly count: number,
     pictureSide: number,
     hasLabels: boolean,
+    /** Whether rows are drawn as columns. Every method but `edge` sees to that. */
+    readonly isMirrored = false,
   ) {
     this.origin = hasLabels ? pictureSide * LABEL_MARGIN : 0;
     this.side = pictureSide - this.origin;
@@ -30,12 +32,16 @@ export class Squares {
   }
 
   centre(row: number, col: number): Point {
-    return [this.edge(col + 0.5), this.edge(row + 0.5)];
+    return this.#turned(this.edge(col + 0.5), this.edge(row + 0.5));
   }
 
   /** Paints a block of squares, by default one. */
   paint(row: number, col: number, ink: Ink, rows = 1, cols = 1): void {
-    this.pen.rect(this.edge(col), this.edge(row), cols * this.cell, rows * this.cell, ink);
+    this.pen.rect(
+      ...this.#turned(this.edge(col), this.edge(row)),
+      ...this.#turned(cols * this.cell, rows * this.cell),
+      ink,
+    );
   }
 
   /** Tints and outlines a block of squares. */
@@ -46,7 +52,8 @@ export class Squares {
 
   /** A quieter mark than a highlight: a light tint, and a folded corner. */
   flag(row: number, col: number, colour: string): void {
-    const [x, y, fold] = [this.edge(col + 1), this.edge(row), this.cell * 0.2];
+    const [left, y] = this.#turned(this.edge(col), this.edge(row));
+    const [x, fold] = [left + this.cell, this.cell * 0.2];
     this.paint(row, col, { fill: colour, alpha: 0.13 });
     this.pen.line(
       [
@@ -78,8 +85,12 @@ export class Squares {
     for (let line = 0; line < this.count; line += every) {
       const middle = this.edge(line + 0.5);
       const fit = (name: string) => ({ size: name.length > 2 ? size * 0.85 : size, fill: palette.muted });
-      this.pen.text(rowName(line), this.origin * 0.45, middle, fit(rowName(line)));
-      this.pen.text(colName(line), middle, this.origin * 0.45, fit(colName(line)));
+      this.pen.text(rowName(line), ...this.#turned(this.origin * 0.45, middle), fit(rowName(line)));
+      this.pen.text(colName(line), ...this.#turned(middle, this.origin * 0.45), fit(colName(line)));
     }
+  }
+
+  #turned(x: number, y: number): Point {
+    return this.isMirrored ? [y, x] : [x, y];
   }
 }

@@ -161,7 +161,7 @@ export class Controller extends Emitter {
     this.#announcement = requestAnimationFrame(() => {
       this.#announcement = 0;
       this.#announced = session.player.views;
-      this.#emit("backstep-step", structuredClone(session.player.views[0]));
+      this.#emit("backstep-step", structuredClone(session.figure.onScreen(session.player.views[0])));
     });
   }
 

@@ -64,7 +64,8 @@ export class BackstepElement<V extends AnyView = View> extends Base {
 
   /** A copy of the state after the current step. */
   view(): V {
-    return structuredClone(this.#findController().attend(true).player.views[0]) as V;
+    const { figure, player } = this.#findController().attend(true);
+    return structuredClone(figure.onScreen(player.views[0])) as V;
   }
 
   /** The attributes that would show the current position, strategy and step, the reader's changes included. */

@@ -22,6 +22,11 @@ export interface FigureProperties {
   show: string | null;
   readonly: boolean;
   theme: string | null;
+  get labels(): string | null;
+  set labels(labels: string | number | null);
+  by: string | null;
+  get marks(): string | null;
+  set marks(names: string | readonly string[] | null);
 }
 
 /** Another attribute may look like a number and not be one, as a Sudoku's line does. */

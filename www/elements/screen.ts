@@ -2,7 +2,7 @@
 import type { BackstepError } from "../core/index.js";
 import type { Session } from "../model/session.js";
 import { languageOf } from "../text/catalog.js";
-import { messagesIn } from "../text/en.js";
+import { messagesIn, textOf } from "../text/en.js";
 import { h, hasFocus, setAttribute } from "../ui/dom.js";
 import type { Context, Part } from "../view/context.js";
 import { containKeys, handleKey } from "../view/keys.js";
@@ -75,11 +75,13 @@ export class Screen {
 
   update(lacks: readonly BackstepError[]): void {
     const session = this.#session;
-    const text = messagesIn(languageOf(inheritedLanguage(this.#host)));
-    const key = [text.language, session.kind.name, session.figure.settings.panels].join();
+    const { language } = messagesIn(languageOf(inheritedLanguage(this.#host)));
+    const { panels, labels, by, marks } = session.figure.settings;
+    const key = [language, session.kind.name, panels, labels, by, marks].join();
     this.#lacks = lacks;
     this.#stage.setAwake(session.isNear);
     if (this.#built?.key !== key) {
+      const text = textOf(session, language);
       const lifetime = new AbortController();
       if (hasFocus(this.#frame)) this.focus({ preventScroll: true });
       this.#built?.lifetime.abort();

@@ -55,7 +55,7 @@ export async function toJsonTrace(job: Job, lane: number): Promise<Blob> {
   const { puzzle, position, settings } = job.session.figure;
   const limit = settings["max-solutions"];
   const { written, isWhole } = await lines(job, lane, ({ step, depth, event }) =>
-    JSON.stringify({ step, depth, ...event }),
+    JSON.stringify({ step, depth, ...job.session.figure.onScreen(event) }),
   );
   const header = {
     format: "backstep-trace",

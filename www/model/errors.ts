@@ -1,6 +1,6 @@
 // Errors that the front end raises itself, and the words for any error in the reader's language.
 import { BackstepError } from "../core/error.js";
-import type { ErrorCode } from "../core/index.js";
+import type { ErrorCode, Fault } from "../core/index.js";
 import { translateFault } from "../text/catalog.js";
 import { en, type Messages } from "../text/en.js";
 
@@ -10,8 +10,8 @@ export type Saying = (text: Messages) => string;
 export class InputError extends BackstepError {
   readonly #say: Saying;
 
-  constructor(say: Saying, code: ErrorCode = "invalid") {
-    super(code, say(en));
+  constructor(say: Saying, code: ErrorCode = "invalid", fault: Fault | null = null, english = en) {
+    super(code, say(english), fault);
     this.#say = say;
   }
 
@@ -23,7 +23,7 @@ export class InputError extends BackstepError {
 export function explain(error: BackstepError, text: Messages): string {
   // Not `instanceof`: the error may come from another of the page's scripts.
   if ("say" in error) return (error as InputError).say(text);
-  return (error.fault && translateFault(error.fault, text.language)) ?? error.message;
+  return (error.fault && translateFault(error.fault, text.language, text.conventions)) ?? error.message;
 }
 
 /** Runs an action, and gives back the error if its input was bad. */

@@ -1,8 +1,10 @@
 // Which search an element shows: what its author wrote, with what its reader chose and edited. Pure data, never changed in place.
+
 import type { BackstepError, Position } from "../core/index.js";
+import type { Conventions } from "../text/conventions.js";
 import { attempt } from "./errors.js";
 import { type Range, WHOLE_SEARCH } from "./player.js";
-import { samePosition } from "./positions.js";
+import { samePosition, searchedPosition } from "./positions.js";
 import type { Attributes, Puzzle } from "./puzzle.js";
 import {
   defaultSettings,
@@ -22,6 +24,7 @@ type Source = SettingName | "position";
 
 /** Where an edit left a search. */
 export interface Moment {
+  position: Position;
   spec: SearchSpec;
   step: number;
   extraSolutions: number;
@@ -47,9 +50,16 @@ export interface FigureData {
   future: readonly Moment[];
 }
 
+const specOf = (settings: Settings, position: Position): SearchSpec => ({
+  ...settings,
+  position: searchedPosition(position, settings.by),
+});
+
 export class Figure {
   readonly settings: Readonly<Settings>;
+  /** Its position is the search's own: by column, the mirror image of the one on screen. */
   readonly spec: SearchSpec;
+  readonly conventions: Conventions;
   /** Whether this is the author's search, and not one that the reader's edits or choices have made. */
   readonly isAuthored: boolean;
 
@@ -59,9 +69,10 @@ export class Figure {
   ) {
     const { authored, chosen, origin, position, extraSolutions } = data;
     const settings = { ...authored, ...chosen };
-    this.isAuthored = sameSearch({ ...settings, position }, { ...authored, position: origin });
+    this.isAuthored = sameSearch(specOf(settings, position), specOf(authored, origin));
     this.settings = { ...settings, "max-solutions": settings["max-solutions"] + extraSolutions };
-    this.spec = { ...this.settings, position };
+    this.spec = specOf(this.settings, position);
+    this.conventions = { labels: settings.labels, by: settings.by, marks: settings.marks, size: position.size };
   }
 
   /** The figure of an element with no attribute. */
@@ -96,6 +107,11 @@ export class Figure {
     );
   }
 
+  /** A view or an event of the search, for a script or a file: with its rows and columns as on screen. */
+  onScreen<Data>(data: Data): Data {
+    return (this.settings.by !== "row" && this.puzzle.mirror?.(data, this.position.size)) || data;
+  }
+
   /** How many lines past a step the figure opens. */
   lineAt(step: number): number {
     return this.isAuthored && step === this.settings.at ? this.settings.line : 0;
@@ -107,6 +123,7 @@ export class Figure {
     return {
       ...this.puzzle.format.write(this.position),
       ...writeSettings(settings, [...SEARCH_SETTINGS, "show", "pruned", "by-line", "at", "line"], this.puzzle),
+      ...writeSettings(settings, ["by", "labels", "marks"], this.puzzle),
     };
   }
 
@@ -168,8 +185,8 @@ export class Figure {
     const moment = this.data[from].at(-1);
     if (!moment) return null;
     const history = { [from]: this.data[from].slice(0, -1), [to]: [...this.data[to], this.#moment(step)] };
-    const { spec, extraSolutions } = moment;
-    return [this.#with({ ...history, position: spec.position, extraSolutions }), moment];
+    const { position, extraSolutions } = moment;
+    return [this.#with({ ...history, position, extraSolutions }), moment];
   }
 
   /** Takes over what the reader did to another script's figure of the same element. */
@@ -198,7 +215,8 @@ export class Figure {
   }
 
   #moment(step: number): Moment {
-    return { spec: this.spec, step: this.#placeAt(step), extraSolutions: this.data.extraSolutions };
+    const { position, extraSolutions } = this.data;
+    return { position, spec: this.spec, step: this.#placeAt(step), extraSolutions };
   }
 
   #with(changes: Partial<FigureData>): Figure {

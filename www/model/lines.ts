@@ -43,8 +43,13 @@ export class Lines {
   readonly #marks: readonly string[];
 
   /** The puzzle must have listings. */
-  constructor({ puzzle, spec }: Figure) {
-    this.task = { position: spec.position, strategy: strategyOf(puzzle, spec.strategy), limit: spec["max-solutions"] };
+  constructor({ puzzle, spec, conventions }: Figure) {
+    this.task = {
+      position: spec.position,
+      strategy: strategyOf(puzzle, spec.strategy),
+      limit: spec["max-solutions"],
+      conventions,
+    };
     this.listings = puzzle.listings as Listings;
     this.#puzzle = puzzle;
     this.#marks = this.listings.source("python", this.task).core.match(/(?<= @)\w+/g) ?? [];
@@ -61,7 +66,12 @@ export class Lines {
 
   /** The loop variable with a value, such as `col = 3`. */
   variable(option: number): string {
-    return `${this.listings.variable} = ${this.#puzzle.notation.option(option)}`;
+    return this.listings.variable(option, this.task);
+  }
+
+  /** What a call works on, such as `row = 2`. */
+  slot(frame: Frame): string {
+    return this.listings.slot(frame, this.task);
   }
 
   /** The line on which a step ends. */

@@ -1,5 +1,7 @@
 // What a listing is: a real program whose lines carry marks, by which the steps of a search find them.
+
 import type { Frame, Position } from "../core/index.js";
+import type { Voice } from "../text/conventions.js";
 import type { Messages } from "../text/en.js";
 import type { Strategy } from "./puzzle.js";
 
@@ -7,7 +9,7 @@ export const LANGUAGES = { python: "Python", javascript: "JavaScript" };
 export type Language = keyof typeof LANGUAGES;
 
 /** The search that a program is to carry out. */
-export interface Task<S extends Strategy = Strategy> {
+export interface Task<S extends Strategy = Strategy> extends Voice {
   position: Position;
   strategy: S;
   limit: number;
@@ -27,9 +29,10 @@ export interface Listings<S extends Strategy = Strategy> {
   /** What `solve` is called with at a depth. */
   argument(task: Task<S>, depth: number): string;
   /** What a call works on, as a variable with its value. */
-  slot(frame: Frame): string;
-  /** The name of the loop's variable, and its value for the first of all options. */
-  variable: string;
+  slot(frame: Frame, task: Task<S>): string;
+  /** The loop's variable, with an option as its value. */
+  variable(option: number, task: Task<S>): string;
+  /** The first of all options. */
   first: number;
 }
 

@@ -1,9 +1,11 @@
 // What a figure needs from a puzzle. Its rules are not here: they exist only in the engine.
-import type { AnyEntry, AnyView, EventOf, Placement, Position } from "../core/index.js";
+
+import type { AnyEntry, AnyView, EventOf, Fault, Placement, Position } from "../core/index.js";
 import type { PuzzleEngine } from "../core/puzzle-engine.js";
 import type { Palette } from "../draw/palette.js";
 import type { Pen } from "../draw/pen.js";
 import type { Squares } from "../draw/squares.js";
+import type { Names, Voice } from "../text/conventions.js";
 import type { Messages } from "../text/en.js";
 import type { Listings } from "./listing.js";
 import type { BoardPicture } from "./scene.js";
@@ -58,9 +60,10 @@ export interface Notation<V extends AnyView = AnyView> {
   placementOf(slot: Slot, option: number): Placement;
   /** The placement that gives a cell a value. */
   placementAt(row: number, col: number, value: number): Placement;
-  guess(placement: Placement): string;
+  names(text: Voice): Names;
+  guess(placement: Placement, text: Voice): string;
   slot(slot: Slot, text: Messages): string;
-  option(option: number): string;
+  option(option: number, text: Voice): string;
   /** What ran out. */
   deadEnd(event: EventOf<V> & { type: "dead-end" }, text: Messages): string;
   /** What a line of the trace adds to a guess. */
@@ -95,6 +98,8 @@ export interface PuzzleWords {
   strategies: Record<string, { name: string; summary: string }>;
   /** For the lines that only its own listings have. */
   lines?: LineWords;
+  /** Words an error of the engine's. It must do so for givens that clash, if their names are to follow `labels`. */
+  fault?(fault: Fault, text: Voice): string | undefined;
 }
 
 /** A view in words. */
@@ -166,6 +171,8 @@ export interface Puzzle<V extends AnyView = AnyView, S extends Strategy = Strate
   input(cursor: Cursor, size: number, text: Messages): Input;
   /** Whether the click that puts a piece down also picks it up. */
   liftsPieces?: boolean;
+  /** A view or an event of a search by column, as on screen. Without it, the puzzle has no `by`. */
+  mirror?<Data>(data: Data, size: number): Data;
   /** For the `code` panel. */
   listings?: Listings<S>;
 }

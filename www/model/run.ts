@@ -1,7 +1,7 @@
 // One search of a figure, opened: its player and its activity. It is replaced when the spec changes.
 import type { BackstepError } from "../core/index.js";
 import type { Activity, ActivityKind } from "./activity.js";
-import { clashingPairs } from "./clashes.js";
+import { clashingPairs, clashOf } from "./clashes.js";
 import { attempt } from "./errors.js";
 import { Player } from "./player.js";
 import type { Session } from "./session.js";
@@ -24,10 +24,11 @@ export function openRun(session: Session, kinds: readonly ActivityKind[], onChan
   const { spec } = session.figure;
   const kind = kinds.findLast((each) => each.suits(spec)) as ActivityKind;
   let track: Track | undefined;
-  const clash = attempt(() => {
+  const error = attempt(() => {
     track = kind.open(spec, puzzle, clock);
   });
+  const clash = error && (clashOf(session.figure) ?? error);
   const player = new Player(track ?? blockedTrack(puzzle.engine.preview(spec.position)), clock, onChange);
-  const clashes = clash ? clashingPairs(puzzle, spec.position, clash) : [];
+  const clashes = clash ? clashingPairs(session.figure, clash) : [];
   return { spec, kind, player, activity: kind.start(player, spec, session), clash, clashes };
 }

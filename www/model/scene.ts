@@ -1,8 +1,10 @@
 // All that a figure shows at one moment. The screen and every export draw from it, so they cannot differ.
+
 import type { AnyView, Square } from "../core/index.js";
 import type { Palette } from "../draw/palette.js";
 import type { Pen } from "../draw/pen.js";
 import { Squares } from "../draw/squares.js";
+import { type Conventions, turned, USUAL } from "../text/conventions.js";
 import type { Messages } from "../text/en.js";
 import type { Saying } from "./errors.js";
 import type { Beat } from "./lines.js";
@@ -31,6 +33,7 @@ export interface BoardScene<V extends AnyView = AnyView> {
   /** Leaves out the marks that would tell a learner the next move. */
   keepsSecrets: boolean;
   annotation: Annotation | null;
+  conventions: Conventions;
 }
 
 /** One drawing of a board. */
@@ -68,7 +71,7 @@ export interface Scene {
 const NO_CLASHES: readonly Square[] = [];
 
 export function boardOf(view: AnyView, style: BoardScene["style"] = "full"): BoardScene {
-  return { view, style, clashes: NO_CLASHES, keepsSecrets: false, annotation: null };
+  return { view, style, clashes: NO_CLASHES, keepsSecrets: false, annotation: null, conventions: USUAL };
 }
 
 export const laneOf = (strategy: string, view: AnyView): Lane => ({ strategy, view, board: boardOf(view) });
@@ -106,7 +109,9 @@ export function annotated(scene: Scene, annotate: (view: AnyView) => Annotation 
   return { ...scene, lanes, ...(sentence && { sentence, invitation: undefined, tone }) };
 }
 
-export function blocked(scene: Scene, clashes: readonly Square[]): Scene {
+/** `cells` are as on screen. */
+export function blocked(scene: Scene, cells: readonly Square[]): Scene {
+  const clashes = cells.map((cell) => turned(cell, scene.lanes[0].board.conventions));
   const sentence: Saying = (text) => text.narration.blocked;
   return { ...withBoards(scene, { clashes }), sentence, invitation: undefined, tone: null };
 }
@@ -117,7 +122,18 @@ export function rushing(scene: Scene, { isBusy }: Player): Scene {
   return { ...withBoards(scene, { style: "calm", annotation: null }), sentence, invitation: undefined, tone: null };
 }
 
+/** Takes the search's rows and columns, and draws them where the conventions put them. */
+export function squaresOf(pen: Pen, { view, side, style, conventions }: BoardPicture): Squares {
+  return new Squares(
+    pen,
+    view.size,
+    side,
+    style !== "thumbnail" && conventions.labels !== "none",
+    conventions.by !== "row",
+  );
+}
+
 export function drawBoard(pen: Pen, puzzle: Puzzle, picture: BoardPicture): void {
   puzzle.draw(pen, picture);
-  picture.annotation?.draw?.(new Squares(pen, picture.view.size, picture.side, true), picture.palette);
+  picture.annotation?.draw?.(squaresOf(pen, picture), picture.palette);
 }

@@ -1,5 +1,7 @@
 // The model behind one element. Input changes its figure; it keeps a run of that figure's search, and gives the scene. No DOM.
+
 import type { BackstepError, Position } from "../core/index.js";
+import { turned } from "../text/conventions.js";
 import type { Activity, ActivityKind } from "./activity.js";
 import type { Clock } from "./clock.js";
 import { type CommandName, type Commands, figureCommands } from "./commands.js";
@@ -11,7 +13,7 @@ import type { Player } from "./player.js";
 import { samePosition, squareOf } from "./positions.js";
 import type { Attributes, Puzzle } from "./puzzle.js";
 import { openRun, type Run } from "./run.js";
-import { annotated, blocked, rushing, type Scene } from "./scene.js";
+import { annotated, blocked, rushing, type Scene, withBoards } from "./scene.js";
 import type { Settings } from "./settings.js";
 import { sameSearch, sameSteps } from "./spec.js";
 import type { Views } from "./track.js";
@@ -123,7 +125,7 @@ export class Session {
 
   /** The still scene of any step, given its views. */
   sceneOf(views: Views): Scene {
-    const scene = this.activity.scene(views);
+    const scene = withBoards(this.activity.scene(views), { conventions: this.#figure.conventions });
     if (this.#run.clash) return blocked(scene, this.#run.clash.cells);
     return this.#companions.reduce((drawn, each) => annotated(drawn, (view) => each.annotation?.(view)), scene);
   }
@@ -181,8 +183,9 @@ export class Session {
   /** The reader gives a cell a value: an answer or an edit. */
   enter(cell: number, value: number, isRepeat = false): void {
     const { size, cells } = this.#figure.position;
+    const square = turned(squareOf(cell, size), this.#figure.conventions);
     if (!this.takesAnswers) this.edit({ size, cells: cells.with(cell, value) });
-    else if (value) this.activity.answer?.(this.puzzle.notation.placementAt(...squareOf(cell, size), value), isRepeat);
+    else if (value) this.activity.answer?.(this.puzzle.notation.placementAt(...square, value), isRepeat);
   }
 
   /** Undoes an edit or redoes one, and returns to the step at which it was made. */

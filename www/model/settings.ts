@@ -1,5 +1,7 @@
 // The attributes other than the position: their values, defaults and errors.
+
 import { numberOrText } from "../core/arguments.js";
+import { AXES, type Conventions, LABELS, MARKS } from "../text/conventions.js";
 import type { Messages } from "../text/en.js";
 import { InputError } from "./errors.js";
 import type { Attributes, Puzzle } from "./puzzle.js";
@@ -22,7 +24,7 @@ const SHOWN_ANSWERS = ["solution", "most", "heat-map"] as const;
 export const LASTING_ANSWER = "heat-map";
 
 /** Keyed by attribute name. */
-export interface Settings {
+export interface Settings extends Omit<Conventions, "size"> {
   strategy: string;
   "max-solutions": number;
   at: number;
@@ -65,6 +67,9 @@ export function defaultSettings(puzzle: Puzzle): Settings {
     show: null,
     readonly: false,
     theme: "host",
+    labels: null,
+    by: "row",
+    marks: MARKS,
   };
 }
 
@@ -95,6 +100,8 @@ export const FLAGS = ["loop", "autoplay", "readonly", "by-line", "pruned"];
 
 export const strategyNames = ({ strategies }: Puzzle): string[] => strategies.map(({ name }) => name);
 
+const wordsOf = (value: string): string[] => value.split(/[\s,]+/).filter(Boolean);
+
 const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Settings[Name] } = {
   strategy: (value, puzzle) => oneOf("strategy", value, strategyNames(puzzle)),
   "max-solutions": (value) => count("max-solutions", value, 1, "all"),
@@ -110,8 +117,7 @@ const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Setti
     return typeof speed === "number" && speed > 0 ? speed : refuse("speed", value, (text) => text.errors.speed);
   },
   panels(value) {
-    const words = value.split(/[\s,]+/).filter(Boolean);
-    const names = words.map((word) => oneOf("panels", word, [...PANEL_NAMES, "all"]));
+    const names = wordsOf(value).map((word) => oneOf("panels", word, [...PANEL_NAMES, "all"]));
     return PANEL_NAMES.filter((name) => names.includes(name) || names.includes("all"));
   },
   versus: (value, puzzle) => (value === "" ? null : oneOf("versus", value, strategyNames(puzzle))),
@@ -119,6 +125,16 @@ const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Setti
   show: (value) => (value === "" ? null : oneOf("show", value, SHOWN_ANSWERS)),
   readonly: isOn,
   theme: (value) => oneOf("theme", value, ["light", "dark", "auto"]),
+  labels: (value) => (value === "" ? null : oneOf("labels", value, LABELS)),
+  by(value, { mirror }) {
+    const by = oneOf("by", value, AXES);
+    if (by === "row" || mirror) return by;
+    throw new InputError((text) => text.errors.onlyByRow);
+  },
+  marks(value) {
+    const names = wordsOf(value).map((word) => oneOf("marks", word, [...MARKS, "none"]));
+    return MARKS.filter((name) => names.includes(name));
+  },
 };
 
 export const SETTING_NAMES = Object.keys(PARSERS) as SettingName[];
@@ -136,6 +152,7 @@ export function writeValue(name: string, value: unknown): string | undefined {
   if (value === null || value === undefined || value === false) return undefined;
   if (value === Infinity) return UNLIMITED[name] ?? (name === "to" ? undefined : String(value));
   if (!Array.isArray(value)) return value === true ? "" : String(value);
+  if (name === "marks" && value.length === 0) return "none";
   // A list of pairs or of words. Bare numbers stay a bare list, which is not to be taken for pairs.
   return value.join(value.some((item) => typeof item === "number") ? "," : " ");
 }

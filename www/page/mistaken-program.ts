@@ -16,7 +16,12 @@ const TAUGHT: Record<PuzzleName, { listings: Listings; strategy: Strategy | unde
 
 export function mistakenProgram(puzzle: PuzzleName, position: Position, mistake: string, text: Messages): string {
   const { listings, strategy } = TAUGHT[puzzle];
-  const { program } = compose(listings, "python", { position, strategy: strategy as Strategy, limit: 1 }, text);
+  const { program } = compose(
+    listings,
+    "python",
+    { position, strategy: strategy as Strategy, limit: 1, conventions: text.conventions },
+    text,
+  );
   const name = /^def (\w+)/.exec(mistake)?.[1];
   // A board is found only in a recursive search, so a loop prints its queens at each turn.
   const shown = mistake.replace(/^( +)while .*\n/m, "$&$1    print(queens)\n");

@@ -1,13 +1,15 @@
 // Finds an owner's words in a language. English is built in; another language may come from a script of its own.
+
 import type { Fault } from "../core/index.js";
 import { announceAdditions, sharedTable } from "../ui/commons.js";
+import { USUAL, type Voice } from "./conventions.js";
 
 export const LANGUAGES = ["en", "zh", "ja"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** A table may word the engine's errors about its owner. */
 interface Table {
-  fault?(fault: Fault): string | undefined;
+  fault?(fault: Fault, text: Voice): string | undefined;
 }
 
 const tablesIn = (language: Language) => sharedTable<Table>(`words.${language}`);
@@ -35,6 +37,6 @@ export function catalog<Words extends object>(
   return ({ language }) => (tablesIn(language).get(owner) as Words | undefined) ?? english;
 }
 
-export function translateFault(fault: Fault, language: Language): string | undefined {
-  return Array.from(tablesIn(language).values(), (table) => table.fault?.(fault)).find(Boolean);
+export function translateFault(fault: Fault, language: Language, conventions = USUAL): string | undefined {
+  return Array.from(tablesIn(language).values(), (table) => table.fault?.(fault, { conventions })).find(Boolean);
 }

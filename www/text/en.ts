@@ -1,12 +1,16 @@
 // The words that every element has, in English. A puzzle or an activity keeps its own words in its folder.
+
 import { ENGINE_UNAVAILABLE } from "../core/error.js";
 import type { Fault, Outcome, Stats } from "../core/index.js";
 import { catalog, type Language } from "./catalog.js";
+import { USUAL, type Voice } from "./conventions.js";
 import { count, type Items, num } from "./format.js";
 
 export const en = {
   language: "en" as Language,
   languageTag: "en",
+  /** A figure's `text` has that figure's. */
+  conventions: USUAL,
   sentences: (...sentences: string[]) => sentences.join(" "),
   /** An error message as a sentence. One that opens with an attribute's name keeps that name's case. */
   asSentence: (message: string) =>
@@ -148,6 +152,7 @@ export const en = {
   errors: {
     engineUnavailable: ENGINE_UNAVAILABLE,
     needsScript: (what: string, script: string) => `this script does not have ${what}; load ${script} for that`,
+    onlyByRow: 'by="column" is for queens; this puzzle is searched cell by cell, in rows',
     moreClashes: "there are more clashes, marked on the board",
     takesNoEdits: "the board takes answers now, and no other puzzle",
     attribute: (name: string, wanted: string, got: string) => `${name} must be ${wanted}; got "${got}"`,
@@ -165,3 +170,11 @@ const commonText = catalog("common", en);
 
 /** English, if the language's script is not loaded. */
 export const messagesIn = (language: Language): Messages => commonText({ language });
+
+/** The words of a figure. They keep up with its conventions, which change with the board's size. */
+export const textOf = (holder: { figure: Voice }, language: Language = "en"): Messages => ({
+  ...messagesIn(language),
+  get conventions() {
+    return holder.figure.conventions;
+  },
+});

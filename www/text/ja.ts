@@ -1,4 +1,5 @@
 // The words that every element has, in Japanese. Model-written.
+import { USUAL } from "./conventions.js";
 import type { Messages } from "./en.js";
 import { faultJa } from "./faults.ja.js";
 import { num } from "./format.js";
@@ -6,6 +7,7 @@ import { num } from "./format.js";
 export const ja: Messages = {
   language: "ja",
   languageTag: "ja",
+  conventions: USUAL,
   sentences: (...sentences) => sentences.join(""),
   asSentence: (message) => `${message}。`,
   close: "閉じる",
@@ -140,6 +142,7 @@ export const ja: Messages = {
       "BackstepはWebAssemblyを起動できませんでした。このサイトにコンテンツセキュリティポリシーがある場合は、script-srcに " +
       "'wasm-unsafe-eval' を追加してください。ない場合は、WebAssemblyが有効な最新のブラウザーをお使いください。",
     needsScript: (what, script) => `このスクリプトには${what}が含まれていません。使うには${script}を読み込んでください`,
+    onlyByRow: 'by="column"はNクイーン専用です。このパズルは行ごとに1マスずつ探索します',
     moreClashes: "ほかにも衝突があります。盤面に印を付けました",
     takesNoEdits: "盤面はいま解答だけを受け付けます。別の問題は読み込めません",
     attribute: (name, wanted, got) => `${name}には${wanted}を指定してください（指定された値："${got}"）`,

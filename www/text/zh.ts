@@ -1,4 +1,5 @@
 // The words that every element has, in Simplified Chinese. Model-written.
+import { USUAL } from "./conventions.js";
 import type { Messages } from "./en.js";
 import { faultZh } from "./faults.zh.js";
 import { num } from "./format.js";
@@ -6,6 +7,7 @@ import { num } from "./format.js";
 export const zh: Messages = {
   language: "zh",
   languageTag: "zh-Hans",
+  conventions: USUAL,
   sentences: (...sentences) => sentences.join(""),
   asSentence: (message) => `${message}。`,
   close: "关闭",
@@ -139,6 +141,7 @@ export const zh: Messages = {
       "Backstep 无法启动 WebAssembly。如果本站设置了内容安全策略（CSP），请在 script-src 中加入 'wasm-unsafe-eval'；" +
       "否则请使用已启用 WebAssembly 的新版浏览器。",
     needsScript: (what, script) => `当前脚本不含 ${what}；如需使用，请加载 ${script}`,
+    onlyByRow: 'by="column" 只适用于 N 皇后；这个谜题按行逐格搜索',
     moreClashes: "还有更多冲突，已在盘面上标出",
     takesNoEdits: "盘面现在只接受作答，不能换成别的题目",
     attribute: (name, wanted, got) => `${name} 必须是${wanted}，实际为 "${got}"`,

@@ -16,26 +16,29 @@ const sources = await importSources(
   "entries/whole",
   "text/en",
   "text/catalog",
+  "text/conventions",
   "page/messages/index",
+  "puzzles/queens/messages",
   "studio/messages/index",
   ...owners.map((owner, index) => `${owner} as owner${index}`),
 );
-const { messagesIn, PAGE_MESSAGES, languageOf, translateFault } = sources;
+const { messagesIn, PAGE_MESSAGES, languageOf, translateFault, USUAL } = sources;
 
 /** By the name of the owner's folder, or of its file: a function from a language to the table. */
 const TABLES = [
   ["", messagesIn],
   ["", (language) => PAGE_MESSAGES[language]],
+  ["queens.", (language) => sources.queensText({ language, conventions: { ...USUAL, by: "column" } })],
   ["studio.", (language) => sources.studioText({ language })],
   ...owners.map((owner, index) => {
     const [, inLanguage] = Object.entries(sources[`owner${index}`]).find(([name]) => name.endsWith("Text"));
-    return [`${owner.split("/").at(-2)}.`, (language) => inLanguage({ language })];
+    return [`${owner.split("/").at(-2)}.`, (language) => inLanguage({ language, conventions: USUAL })];
   }),
 ];
 
 /** Names that no language translates: products, formats, code and notation. */
 const NAMES =
-  /Backstep|Python|JavaScript|Ctrl|Enter|Esc|Tab|code\.js|(dist|python)\/|[“「](place|remove|solution)|WebAssembly|'wasm-unsafe-eval'|script-src|iframe|reduce|test|max|show|Nauck|Inkala|Norvig|MiB|zh-Hans|\b[A-Z]{3,}\b/g;
+  /by="column"|Backstep|Python|JavaScript|Ctrl|Enter|Esc|Tab|code\.js|(dist|python)\/|[“「](place|remove|solution)|WebAssembly|'wasm-unsafe-eval'|script-src|iframe|reduce|test|max|show|Nauck|Inkala|Norvig|MiB|zh-Hans|\b[A-Z]{3,}\b/g;
 const STATS = { guesses: 3, rejections: 3, deductions: 3, deadEnds: 3, backtracks: 3, solutions: 3 };
 const LISTS = [[1, 2], [], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]];
 
@@ -64,7 +67,7 @@ const ARGUMENTS = {
   "queens.reject": [["(1,1)"], ["(0,0)"], ["row", "column", "diagonal"]],
   "queens.guess": [["(1,1)"], [1], ["safe", "only", "first", "next"]],
   "queens.backtrack": [["(1,1)"], [1], LISTS],
-  "sudoku.unit": [["row", "column", "box"].map((kind) => ({ kind, index: 0 }))],
+  "sudoku.unit": [["row", "column", "box"], ["1"]],
   "sudoku.filledCell": [["r1c1"], ["5"], ["clue", "guess", "deduction"]],
   "sudoku.emptyCell": [["r1c1"], LISTS],
   "sudoku.choose": [["r1c1"], LISTS, [true, false]],
@@ -90,9 +93,11 @@ const combinations = ([values, ...rest]) =>
   values ? values.flatMap((value) => combinations(rest).map((others) => [value, ...others])) : [[]];
 
 const flatten = (table, prefix = "") =>
-  Object.entries(table).flatMap(([key, value]) =>
-    typeof value === "object" ? flatten(value, `${prefix}${key}.`) : [[prefix + key, value]],
-  );
+  Object.entries(table)
+    .filter(([key]) => key !== "conventions")
+    .flatMap(([key, value]) =>
+      typeof value === "object" ? flatten(value, `${prefix}${key}.`) : [[prefix + key, value]],
+    );
 
 function wordings(path, message) {
   if (typeof message === "string") return [message];

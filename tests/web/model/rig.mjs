@@ -69,7 +69,7 @@ export function open(t, puzzle, attributes, nearness = "visible") {
   });
   session.setNearness(nearness);
   t.after(() => session.close());
-  return { session, clock, heard, says: () => session.scene.sentence(model.en) };
+  return { session, clock, heard, says: () => session.scene.sentence(model.textOf(session)) };
 }
 
 export const queens = (t, attributes, nearness) => open(t, model.wholeQueens, attributes, nearness);

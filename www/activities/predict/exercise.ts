@@ -135,7 +135,7 @@ export class Exercise {
     const [view] = player.views;
     const say = (text: Messages) => {
       const words = predictText(text);
-      const name = this.#puzzle.notation.guess(entry.event as Placement);
+      const name = this.#puzzle.notation.guess(entry.event as Placement, text);
       const move = entry.event.type === "guess" ? words.guessed(name) : words.backtracked(name);
       return words.made(tone === "right", move, view.stats.deductions - deductionsBefore);
     };

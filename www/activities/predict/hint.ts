@@ -21,7 +21,7 @@ export function hintAt(view: AnyView, puzzle: Puzzle, strategy: Strategy): Remar
     view: { ...view, event: type === "choose" ? view.event : null, stack: [...callers, { ...frame, left }] },
     say(text) {
       const [words, name] = [predictText(text), notation.slot(slot, text)];
-      const names = left.map((option) => notation.guess(notation.placementOf(slot, option)));
+      const names = left.map((option) => notation.guess(notation.placementOf(slot, option), text));
       return left.length > 0 ? words.hintLeft(name, names) : words.hintNone(name);
     },
   };

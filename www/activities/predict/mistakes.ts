@@ -1,8 +1,10 @@
 // Why a learner's move is not the one that the search makes.
+
 import type { AnyEntry, AnyView, Placement } from "../../core/index.js";
 import type { Saying } from "../../model/errors.js";
 import { positionOf } from "../../model/positions.js";
 import type { Puzzle, Slot, Strategy } from "../../model/puzzle.js";
+import type { Voice } from "../../text/conventions.js";
 import { predictText } from "./messages.js";
 
 export type Attempt = Placement | "backtrack";
@@ -45,18 +47,20 @@ export function findMistake(
     return { view: rejected, say: (text) => puzzle.telling.step(rejected, strategy, text) };
   }
 
-  const name = notation.guess(attempt);
+  const name = (text: Voice) => notation.guess(attempt, text);
   const finding = decision.finding?.event;
   if (finding?.type === "dead-end")
-    return mistake((text) => predictText(text).deadEnd(name, notation.deadEnd(finding, text)));
+    return mistake((text) => predictText(text).deadEnd(name(text), notation.deadEnd(finding, text)));
   const frame = view.stack.at(-1);
   const due = guess?.slot ?? { row: frame?.row ?? 0, col: frame?.col ?? null };
   const { slot, option } = notation.moveOf(attempt);
   if (!sameSlot(slot, due)) {
-    return mistake((text) => predictText(text)[guess ? "elsewhere" : "exhausted"](name, notation.slot(due, text)));
+    return mistake((text) =>
+      predictText(text)[guess ? "elsewhere" : "exhausted"](name(text), notation.slot(due, text)),
+    );
   }
   if (option === guess?.option) return null;
   // With no finding, the call on top of the stack is the one that goes on.
   const wasTried = !finding && frame?.tried.includes(option);
-  return mistake((text) => predictText(text)[wasTried ? "alreadyTried" : "notFirst"](name));
+  return mistake((text) => predictText(text)[wasTried ? "alreadyTried" : "notFirst"](name(text)));
 }

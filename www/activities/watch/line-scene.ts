@@ -12,10 +12,9 @@ export function lineScene(step: Scene, beat: Beat, lines: Lines, puzzle: Puzzle)
   const facts = {
     call: lines.call(depth),
     callee: lines.call(depth + 1),
-    slot: lines.listings.slot(frame),
+    slot: lines.slot(frame),
     // A sentence must not break inside `col = 2`.
     variable: lines.variable(option ?? 0).replaceAll(" ", "\u00a0"),
-    move: puzzle.notation.guess(move),
     answer: truth(value),
     value,
   };
@@ -29,7 +28,11 @@ export function lineScene(step: Scene, beat: Beat, lines: Lines, puzzle: Puzzle)
         },
       },
     }),
-    sentence: (text) => (({ ...watchText(text), ...puzzle.words(text).lines }) as LineWords)[mark]?.(facts) ?? "",
+    sentence: (text) =>
+      (({ ...watchText(text), ...puzzle.words(text).lines }) as LineWords)[mark]?.({
+        ...facts,
+        move: puzzle.notation.guess(move, text),
+      }) ?? "",
     tone,
     beats: [beat],
   };

@@ -10,7 +10,8 @@ import { Blame, type Trial } from "../../workbench/answers/blame.js";
 import type { Display, Inquiry, Outlook, Verdict } from "../../workbench/answers/inquiry.js";
 import { answersText } from "../../workbench/answers/messages.js";
 import { heatMap } from "./heat-map.js";
-import { queensOf, squareName } from "./notation.js";
+import { queensNames } from "./names.js";
+import { queensOf } from "./notation.js";
 import { Tally } from "./tally.js";
 
 const MOST_NAMED_QUEENS = 4;
@@ -123,7 +124,7 @@ export class QueensInquiry implements Inquiry {
     const [words, { cells, isComplete }] = [answersText(text), this.#blame];
     if (cells.length === 0) return isComplete ? words.noQueenToBlame : words.queensUntried;
     const named = cells.length > MOST_NAMED_QUEENS ? [] : cells;
-    const names = named.map((cell) => squareName(...squareOf(cell, this.#position.size)));
+    const names = named.map((cell) => queensNames(text).square(...squareOf(cell, this.#position.size)));
     const blamed = words.queensToBlame(cells.length, names, isMarked);
     return isComplete ? blamed : text.sentences(blamed, words.queensUntried);
   }

@@ -1,8 +1,10 @@
 // The picture of a queens board.
+
 import type { QueensView } from "../../core/index.js";
 import type { Ink, Pen } from "../../draw/pen.js";
-import { CROSS, Squares } from "../../draw/squares.js";
-import type { BoardPicture } from "../../model/scene.js";
+import { CROSS, type Squares } from "../../draw/squares.js";
+import { type BoardPicture, squaresOf } from "../../model/scene.js";
+import { queensNames } from "./names.js";
 
 type QueensScene = BoardPicture<QueensView>;
 
@@ -17,12 +19,13 @@ const SMALLEST_DETAILED = 13;
 
 export function drawQueens(pen: Pen, scene: QueensScene): void {
   const { view, palette, style } = scene;
-  const squares = new Squares(pen, view.size, scene.side, style !== "thumbnail");
+  const squares = squaresOf(pen, scene);
+  const names = queensNames(scene);
   const isSolved = view.stats.solutions > 0 && view.path.length + view.detail.given.length === view.size;
   const showsSolved = isSolved && style !== "calm";
 
   drawSquares(squares, scene, showsSolved);
-  squares.label(palette, String, String);
+  squares.label(palette, names.row, names.col);
   scene.annotation?.underlay?.(squares, palette);
   if (style === "full" && !isSolved && !scene.keepsSecrets) drawCalls(squares, scene);
   if (style !== "calm") drawEvent(squares, scene);

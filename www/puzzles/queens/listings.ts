@@ -129,6 +129,6 @@ export const queensListings: Listings<QueensStrategyRow> = {
   source: (language, task) => ({ python, javascript })[language](task),
   argument: (task, depth) => when(goesInOrder(task), `row=${depth}`),
   slot: ({ row }) => `row = ${row}`,
-  variable: "col",
+  variable: (col) => `col = ${col}`,
   first: 0,
 };

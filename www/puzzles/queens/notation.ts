@@ -1,10 +1,10 @@
 // How queens are written. A slot is a row, and its options are the columns.
+
 import type { Position, QueensView, Square } from "../../core/index.js";
 import { squareOf } from "../../model/positions.js";
 import type { Notation } from "../../model/puzzle.js";
 import { queensText } from "./messages.js";
-
-export const squareName = (row: number, col: number): string => `(${row},${col})`;
+import { queensNames } from "./names.js";
 
 export const queensOf = ({ size, cells }: Position): Square[] =>
   cells.flatMap((queen, cell) => (queen ? [squareOf(cell, size)] : []));
@@ -13,8 +13,9 @@ export const queensNotation: Notation<QueensView> = {
   moveOf: ({ row, col }) => ({ slot: { row, col: null }, option: col }),
   placementOf: ({ row }, col) => ({ row, col }),
   placementAt: (row, col) => ({ row, col }),
-  guess: ({ row, col }) => squareName(row, col),
-  slot: ({ row }, text) => queensText(text).row(row),
-  option: String,
-  deadEnd: ({ row = 0 }, text) => queensText(text).noFreeSquare(row),
+  names: queensNames,
+  guess: ({ row, col }, text) => queensNames(text).square(row, col),
+  slot: ({ row }, text) => queensText(text).row(queensNames(text).row(row)),
+  option: (col, text) => queensNames(text).col(col),
+  deadEnd: ({ row = 0 }, text) => queensText(text).noFreeSquare(queensNames(text).row(row)),
 };

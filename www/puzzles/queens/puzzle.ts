@@ -1,4 +1,5 @@
 // N-queens, as every script has it.
+
 import type { QueensView } from "../../core/index.js";
 import { queensEngine, readQueens } from "../../core/queens/search.js";
 import type { Format, Puzzle } from "../../model/puzzle.js";
@@ -6,6 +7,7 @@ import { drawQueens } from "./draw.js";
 import { queensLegend } from "./legend.js";
 import { queensListings } from "./listings.js";
 import { queensText } from "./messages.js";
+import { mirror } from "./mirror.js";
 import { isFull, queensTelling } from "./narration.js";
 import { queensNotation, queensOf } from "./notation.js";
 import { type QueensStrategyRow, STRATEGIES } from "./strategies.js";
@@ -33,6 +35,7 @@ export const queensPuzzle: Puzzle<QueensView, QueensStrategyRow> = {
   isFull,
   draw: drawQueens,
   legend: queensLegend,
+  mirror,
   listings: queensListings,
   entryKeys: () => ["Enter"],
   liftsPieces: true,

@@ -8,7 +8,7 @@ import type { Messages } from "../../text/en.js";
 import { Blame, type Trial } from "../../workbench/answers/blame.js";
 import type { Display, Inquiry, Verdict } from "../../workbench/answers/inquiry.js";
 import { answersText } from "../../workbench/answers/messages.js";
-import { canonicalLine, cellName, placementName } from "./names.js";
+import { canonicalLine, sudokuNames } from "./names.js";
 
 const COUNT_LIMIT = 1000;
 /** In a sentence; more clues than these are listed under it. */
@@ -62,7 +62,7 @@ export class SudokuInquiry implements Inquiry {
     if (count === 0) return { sentence: words.unknown, isSolvable: null };
     const counted = words.solutions(count, complete && count < COUNT_LIMIT);
     const cells = this.#differences?.cells ?? [];
-    const names = cells.length > MOST_NAMED_CELLS ? [] : cells.map((cell) => this.#nameOf(cell));
+    const names = cells.length > MOST_NAMED_CELLS ? [] : cells.map((cell) => this.#nameOf(cell, text));
     return {
       sentence: count > 1 ? text.sentences(counted, words.differ(cells.length, names, isMarked)) : counted,
       isSolvable: true,
@@ -89,8 +89,8 @@ export class SudokuInquiry implements Inquiry {
     this.#blame?.free();
   }
 
-  #nameOf(cell: number): string {
-    return cellName(...squareOf(cell, this.#givens.size));
+  #nameOf(cell: number, text: Messages): string {
+    return sudokuNames(text).square(...squareOf(cell, this.#givens.size));
   }
 
   #accusation({ cells, isComplete }: Blame, text: Messages, isMarked: boolean): Omit<Verdict, "isSolvable"> {
@@ -103,10 +103,10 @@ export class SudokuInquiry implements Inquiry {
       };
     const clueName = (cell: number) => {
       const [row, col] = squareOf(cell, this.#givens.size);
-      return placementName({ row, col, digit: this.#givens.cells[cell] ?? 0 });
+      return sudokuNames(text).placement({ row, col, digit: this.#givens.cells[cell] ?? 0 });
     };
     const isLong = cells.length > MOST_NAMED_CELLS;
-    const listed = cells.slice(0, MOST_LISTED_CELLS).map((cell) => this.#nameOf(cell));
+    const listed = cells.slice(0, MOST_LISTED_CELLS).map((cell) => this.#nameOf(cell, text));
     const blamed = words.cluesToBlame(cells.length, isLong ? [] : cells.map(clueName), isMarked);
     return {
       sentence: text.sentences(words.noSolution, blamed),

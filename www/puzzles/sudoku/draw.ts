@@ -2,9 +2,9 @@
 import type { SudokuView, Unit } from "../../core/index.js";
 import { layerName } from "../../draw/palette.js";
 import type { Pen, Point } from "../../draw/pen.js";
-import { CROSS, Squares } from "../../draw/squares.js";
-import type { BoardPicture } from "../../model/scene.js";
-import { symbol } from "./names.js";
+import { CROSS, type Squares } from "../../draw/squares.js";
+import { type BoardPicture, squaresOf } from "../../model/scene.js";
+import { sudokuNames, symbol } from "./names.js";
 import { originOf } from "./narration.js";
 
 type SudokuScene = BoardPicture<SudokuView>;
@@ -18,7 +18,8 @@ export function drawSudoku(pen: Pen, given: SudokuScene): void {
   const scene = isPassedOver ? { ...given, view: { ...given.view, event: null } } : given;
   const { view, palette, style } = scene;
   const { size } = view;
-  const squares = new Squares(pen, size, scene.side, style !== "thumbnail");
+  const squares = squaresOf(pen, scene);
+  const names = sudokuNames(scene);
   squares.paint(0, 0, { fill: palette.paper }, size, size);
   view.detail.layers.forEach((layer, cell) => {
     const tint = { fill: palette[layerName(layer)], alpha: style === "thumbnail" ? 0.25 : 0.11 };
@@ -27,8 +28,8 @@ export function drawSudoku(pen: Pen, given: SudokuScene): void {
   drawLines(squares, scene);
   squares.label(
     palette,
-    (row) => `r${row + 1}`,
-    (col) => `c${col + 1}`,
+    (row) => (names.isChess ? "" : "r") + names.row(row),
+    (col) => (names.isChess ? "" : "c") + names.col(col),
   );
   for (const [row, col] of scene.clashes) squares.highlight(row, col, palette["dead-end"]);
   if (style !== "calm") drawEvent(squares, scene);

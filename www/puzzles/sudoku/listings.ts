@@ -2,13 +2,13 @@
 import type { Listings } from "../../model/listing.js";
 import { javascript } from "./listing-javascript.js";
 import { python } from "./listing-python.js";
-import { cellName } from "./names.js";
+import { sudokuNames, symbol } from "./names.js";
 import type { SudokuStrategyRow } from "./strategies.js";
 
 export const sudokuListings: Listings<SudokuStrategyRow> = {
   source: (language, task) => ({ python, javascript })[language](task),
   argument: (_, depth) => (depth ? `copy${depth}` : "grid"),
-  slot: ({ row, col }) => `cell = ${cellName(row ?? 0, col ?? 0)}`,
-  variable: "digit",
+  slot: ({ row, col }, task) => `cell = ${sudokuNames(task).square(row ?? 0, col ?? 0)}`,
+  variable: (digit) => `digit = ${symbol(digit)}`,
   first: 1,
 };

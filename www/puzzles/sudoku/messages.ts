@@ -1,12 +1,24 @@
 // The words for Sudoku. The translations are model-written.
-import type { Fault, Unit } from "../../core/index.js";
+
+import type { Fault, Unit, UnitKind } from "../../core/index.js";
 import type { LineFacts } from "../../model/puzzle.js";
 import { catalog } from "../../text/catalog.js";
+import type { Voice } from "../../text/conventions.js";
+import type { Messages } from "../../text/en.js";
 import { type Items, list, listJa, listZh, num } from "../../text/format.js";
-import { cellName, symbol } from "./names.js";
+import { sudokuNames, symbol } from "./names.js";
 
-const unitZh = ({ kind, index }: Unit): string => `第 ${index + 1} ${{ row: "行", column: "列", box: "宫" }[kind]}`;
-const unitJa = ({ kind, index }: Unit): string => `${{ row: "行", column: "列", box: "ブロック" }[kind]}${index + 1}`;
+const unitZh = (kind: UnitKind, label: string): string => `第 ${label} ${{ row: "行", column: "列", box: "宫" }[kind]}`;
+const unitJa = (kind: UnitKind, label: string): string =>
+  `${{ row: "行", column: "列", box: "ブロック" }[kind]}${label}`;
+
+/** The digit, the unit and the two cells of a clash. */
+function clashOf({ digit, unit, first, second }: Fault & { kind: "clues-clash" }, text: Voice, say: typeof unitZh) {
+  const names = sudokuNames(text);
+  return [symbol(digit), say(unit.kind, names.unit(unit)), names.square(...first), names.square(...second)];
+}
+
+const unitEn = (kind: UnitKind, label: string): string => `${kind} ${label}`;
 
 const en = {
   title: "Sudoku",
@@ -25,7 +37,7 @@ const en = {
   notADigit: (typed: string, size: number) =>
     `"${typed}" is not a digit of this ${size}×${size} Sudoku; type 0 to leave a cell empty`,
   pad: { name: "Digits", blank: "Leave empty", erase: "Erase", done: "Done" },
-  unit: ({ kind, index }: Unit) => `${kind} ${index + 1}`,
+  unit: unitEn,
   filledCell: (cell: string, digit: string, origin: "clue" | "guess" | "deduction") => `${cell}: ${digit}, ${origin}`,
   emptyCell: (cell: string, candidates: Items) =>
     `${cell}: empty, ${candidates.length ? `candidates ${candidates.join(" ")}` : "no candidate"}`,
@@ -64,7 +76,11 @@ const en = {
     copy: () => "Copy the grid, so that the caller's stays as it is.",
     relay: ({ answer }: LineFacts) => `${answer} comes back to test, which returns it in turn.`,
   },
-  fault: (_fault: Fault): string | undefined => undefined,
+  fault(fault: Fault, text: Voice): string | undefined {
+    if (fault.kind !== "clues-clash") return undefined;
+    const [digit, unit, first, second] = clashOf(fault, text, unitEn);
+    return `the clue ${digit} is twice in ${unit}: at ${first} and ${second}`;
+  },
 };
 
 type Words = typeof en;
@@ -118,13 +134,10 @@ export const zh: Words = {
     copy: () => "复制盘面，调用者的那一份就不会被改动。",
     relay: ({ answer }) => `${answer} 回到 test，它再把这个值原样返回。`,
   },
-  fault(fault) {
-    switch (fault.kind) {
-      case "clues-clash":
-        return `提示数 ${symbol(fault.digit)} 在${unitZh(fault.unit)}出现了两次：${cellName(...fault.first)} 和 ${cellName(...fault.second)}`;
-      default:
-        return undefined;
-    }
+  fault(fault, text) {
+    if (fault.kind !== "clues-clash") return undefined;
+    const [digit, unit, first, second] = clashOf(fault, text, unitZh);
+    return `提示数 ${digit} 在${unit}出现了两次：${first} 和 ${second}`;
   },
 };
 
@@ -180,14 +193,15 @@ export const ja: Words = {
     copy: () => "呼び出し元の盤面が変わらないように、盤面をコピーします。",
     relay: ({ answer }) => `${answer}がtestに戻り、testもそれをそのまま返します。`,
   },
-  fault(fault) {
-    switch (fault.kind) {
-      case "clues-clash":
-        return `${unitJa(fault.unit)}で初期数字の${symbol(fault.digit)}が重複しています（${cellName(...fault.first)}と${cellName(...fault.second)}）`;
-      default:
-        return undefined;
-    }
+  fault(fault, text) {
+    if (fault.kind !== "clues-clash") return undefined;
+    const [digit, unit, first, second] = clashOf(fault, text, unitJa);
+    return `${unit}で初期数字の${digit}が重複しています（${first}と${second}）`;
   },
 };
 
 export const sudokuText = /* @__PURE__ */ catalog("sudoku", en);
+
+/** "row 3", "column c" or "box 5", in the reader's language. */
+export const unitName = (unit: Unit, text: Messages): string =>
+  sudokuText(text).unit(unit.kind, sudokuNames(text).unit(unit));

@@ -1,5 +1,7 @@
-// The names of a Sudoku's digits and cells, in every language.
-import type { Placement } from "../../core/index.js";
+// The names of a Sudoku's digits, cells and units, in every language, under a figure's conventions.
+
+import type { Placement, Unit } from "../../core/index.js";
+import { type Names, namesOf, type Voice } from "../../text/conventions.js";
 
 /** Indexed by digit, as in the canonical line. */
 export const SYMBOLS = ".123456789ABCDEFG";
@@ -8,6 +10,20 @@ export const symbol = (digit = 0): string => SYMBOLS.charAt(digit);
 
 export const canonicalLine = (cells: readonly number[]): string => cells.map(symbol).join("");
 
-export const cellName = (row = 0, col = 0): string => `r${row + 1}c${col + 1}`;
+export interface SudokuNames extends Names {
+  /** "r3c2 = 7" */
+  placement(placement: Placement): string;
+  /** The bare label of a row, column or box. `unitName` gives it with its noun. */
+  unit(unit: Unit): string;
+}
 
-export const placementName = ({ row, col, digit }: Placement): string => `${cellName(row, col)} = ${symbol(digit)}`;
+/** `Names` shows their use. */
+export function sudokuNames(text: Voice): SudokuNames {
+  const names = namesOf(text, 1, (row, col) => `r${row}c${col}`);
+  return {
+    ...names,
+    placement: ({ row, col, digit }) => `${names.square(row, col)} = ${symbol(digit)}`,
+    unit: ({ kind, index }) =>
+      kind === "box" ? String(names.first + index) : (kind === "row" ? names.row : names.col)(index),
+  };
+}

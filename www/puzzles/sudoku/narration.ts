@@ -2,8 +2,8 @@
 import type { SudokuView } from "../../core/index.js";
 import type { Telling } from "../../model/puzzle.js";
 import type { Messages } from "../../text/en.js";
-import { sudokuText } from "./messages.js";
-import { cellName, placementName, symbol } from "./names.js";
+import { sudokuText, unitName } from "./messages.js";
+import { sudokuNames, symbol } from "./names.js";
 import { sudokuNotation } from "./notation.js";
 import type { SudokuStrategyRow } from "./strategies.js";
 
@@ -11,28 +11,28 @@ export const isFull = ({ detail }: SudokuView): boolean => !detail.clues.include
 
 function narrateSudoku(view: SudokuView, strategy: SudokuStrategyRow, text: Messages): string {
   const { event, stats } = view;
-  const words = sudokuText(text);
+  const [words, names] = [sudokuText(text), sudokuNames(text)];
   if (!event) return isFull(view) ? words.full : words.start;
   const frame = view.stack.at(-1);
-  const cell = "row" in event ? cellName(event.row, event.col) : "";
+  const cell = "row" in event ? names.square(event.row ?? 0, event.col ?? 0) : "";
   const digit = "digit" in event ? symbol(event.digit) : "";
-  const unit = "reason" in event && "unit" in event.reason ? words.unit(event.reason.unit) : null;
+  const unit = "reason" in event && "unit" in event.reason ? unitName(event.reason.unit, text) : null;
   switch (event.type) {
     case "choose":
       if (strategy.triesAll) return words.chooseAll(cell);
       return words.choose(cell, event.options.map(symbol), strategy.picks === "fewest");
     case "reject":
-      return words.reject(cell, digit, cellName(...(event.reason.cells[0] ?? [])), unit ?? "");
+      return words.reject(cell, digit, names.square(...(event.reason.cells[0] ?? [0, 0])), unit ?? "");
     case "guess":
-      return words.guess(placementName(event), strategy.triesAll ? null : (frame?.options.map(symbol) ?? []));
+      return words.guess(names.placement(event), strategy.triesAll ? null : (frame?.options.map(symbol) ?? []));
     case "deduce":
       return unit ? words.onlyPlace(cell, digit, unit) : words.onlyCandidate(cell, digit);
     case "dead-end": {
       const guess = view.path.at(-1)?.placement;
-      return words.deadEnd(sudokuNotation.deadEnd(event, text), guess && placementName(guess));
+      return words.deadEnd(sudokuNotation.deadEnd(event, text), guess && names.placement(guess));
     }
     case "backtrack":
-      return words.backtrack(placementName(event), cell, frame?.left.map(symbol) ?? []);
+      return words.backtrack(names.placement(event), cell, frame?.left.map(symbol) ?? []);
     case "solution":
       return words.solution(stats.solutions);
     case "finished":
@@ -50,7 +50,7 @@ export function originOf({ detail, path, size }: SudokuView, cell: number): Orig
 }
 
 function describeCell(view: SudokuView, cell: number, text: Messages): string {
-  const name = cellName(Math.floor(cell / view.size), cell % view.size);
+  const name = sudokuNames(text).square(Math.floor(cell / view.size), cell % view.size);
   const digit = view.board[cell];
   if (digit) return sudokuText(text).filledCell(name, symbol(digit), originOf(view, cell));
   return sudokuText(text).emptyCell(name, view.detail.candidates[cell]?.map(symbol) ?? []);

@@ -2,8 +2,7 @@
 import type { AnyView, Placement } from "../../core/index.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import type { ProgramFrame } from "../../program/types.js";
-import { squareName } from "../../puzzles/queens/notation.js";
-import { cellName, symbol } from "../../puzzles/sudoku/names.js";
+import { symbol } from "../../puzzles/sudoku/names.js";
 import type { Messages } from "../../text/en.js";
 import type { DraftReport } from "../check.js";
 import { studioText } from "../messages/index.js";
@@ -27,11 +26,11 @@ export function printedBy(view: AnyView, { replay }: DraftReport): string {
 }
 
 export function narrate(view: AnyView, report: DraftReport, puzzle: Puzzle, text: Messages): string {
-  const words = studioText(text).replay;
+  const [words, names] = [studioText(text).replay, puzzle.notation.names(text)];
   const { event, line, frames = [], stats } = replayed(view);
   const frame = frames.at(-1);
   const piece = ({ row, col, digit }: Placement) =>
-    digit ? words.digit(symbol(digit), cellName(row, col)) : words.queen(squareName(row, col));
+    digit ? words.digit(symbol(digit), names.square(row, col)) : words.queen(names.square(row, col));
   switch (event?.type) {
     case undefined:
       return words.start;
@@ -43,8 +42,8 @@ export function narrate(view: AnyView, report: DraftReport, puzzle: Puzzle, text
     case "guess": {
       const { row, col, digit } = event;
       const placed = digit
-        ? words.placesDigit(symbol(digit), cellName(row, col))
-        : words.placesQueen(squareName(row, col));
+        ? words.placesDigit(symbol(digit), names.square(row, col))
+        : words.placesQueen(names.square(row, col));
       const rival = rivalOf(puzzle, view, [row, col]);
       return text.sentences(words.atLine(line, placed), ...(rival ? [words.clashes(piece(rival))] : []));
     }
@@ -52,7 +51,7 @@ export function narrate(view: AnyView, report: DraftReport, puzzle: Puzzle, text
       return words.atLine(line, words.removes(piece(event)));
     case "dead-end":
       if (event.row === undefined) return words.fullColumn(event.col ?? 0);
-      return event.col === undefined ? words.fullRow(event.row) : words.fullCell(cellName(event.row, event.col));
+      return event.col === undefined ? words.fullRow(event.row) : words.fullCell(names.square(event.row, event.col));
     case "solution":
       return words.solution(stats.solutions);
     case "finished":

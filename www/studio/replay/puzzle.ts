@@ -10,7 +10,7 @@ import { drawQueen } from "../../puzzles/queens/draw.js";
 import { queensText } from "../../puzzles/queens/messages.js";
 import { queensPuzzle } from "../../puzzles/queens/puzzle.js";
 import { sudokuText } from "../../puzzles/sudoku/messages.js";
-import { cellName, placementName } from "../../puzzles/sudoku/names.js";
+import { sudokuNames } from "../../puzzles/sudoku/names.js";
 import { sudokuPuzzle } from "../../puzzles/sudoku/puzzle.js";
 import type { Messages } from "../../text/en.js";
 import { studioText } from "../messages/index.js";
@@ -52,7 +52,9 @@ function drawSudoku(pen: Pen, picture: BoardPicture): void {
 
 function describeDigit({ board, size }: AnyView, cell: number, text: Messages): string {
   const [[row, col], digit] = [squareOf(cell, size), board[cell]];
-  return digit ? placementName({ row, col, digit }) : `${cellName(row, col)}, ${studioText(text).replay.emptyCell}`;
+  return digit
+    ? sudokuNames(text).placement({ row, col, digit })
+    : `${sudokuNames(text).square(row, col)}, ${studioText(text).replay.emptyCell}`;
 }
 
 export function replayPuzzle(name: PuzzleName, position: Position): Puzzle {

@@ -1,9 +1,11 @@
 // The transparent grid over the canvas. It owns the focus, the pointer, the keys and what a screen reader hears.
+
 import { attempt } from "../../model/errors.js";
 import type { Figure } from "../../model/figure.js";
 import { squareOf } from "../../model/positions.js";
 import type { Cursor, Input } from "../../model/puzzle.js";
 import type { BoardScene } from "../../model/scene.js";
+import { turnedCell } from "../../text/conventions.js";
 import { consume, h, hasFocus, setAttribute, setChildren } from "../../ui/dom.js";
 import { clamp } from "../../ui/numbers.js";
 import type { Context, Part } from "../context.js";
@@ -99,7 +101,8 @@ export class Grid implements Part {
     if ((view === this.#described?.view && annotation === this.#described.annotation) || board.style === "calm") return;
     this.#described = board;
     const clashing = new Set(board.clashes.map(([row, col]) => row * view.size + col));
-    this.#cells.forEach((element, cell) => {
+    this.#cells.forEach((element, index) => {
+      const cell = turnedCell(index, board.conventions);
       const label = [session.puzzle.telling.cell(view, cell, text), annotation?.describe?.(cell, text)]
         .filter(Boolean)
         .join(", ");
@@ -113,8 +116,8 @@ export class Grid implements Part {
     const before = this.#figure;
     this.#figure = figure;
     if (!before || before.position === figure.position || !hasFocus(this.element)) return;
-    const isUndo = figure.position === before.data.past.at(-1)?.spec.position;
-    if (!isUndo && figure.position !== before.data.future.at(-1)?.spec.position) return;
+    const isUndo = figure.position === before.data.past.at(-1)?.position;
+    if (!isUndo && figure.position !== before.data.future.at(-1)?.position) return;
     const changed = figure.position.cells.flatMap((value, cell) =>
       value === before.position.cells[cell] ? [] : [cell],
     );

@@ -111,7 +111,7 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
     if (!isRunning) return "";
     if (mark === "solution") return text.code.solution(stats.solutions);
     if (event?.type === "guess" || event?.type === "deduce" || event?.type === "backtrack")
-      return session.puzzle.notation.guess(event);
+      return session.puzzle.notation.guess(event, text);
     return value === undefined || mark === "loop" || RETURNS.includes(mark) ? "" : answer;
   }
 
@@ -120,7 +120,7 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
     const frame = stack.at(-1);
     return {
       start: frame && lines().call(stack.length - 1),
-      slot: frame && frame.row !== null && lines().listings.slot(frame),
+      slot: frame && frame.row !== null && lines().slot(frame),
       loop: option !== undefined && lines().variable(option),
     };
   }

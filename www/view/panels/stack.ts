@@ -45,7 +45,7 @@ export function stackPanel(context: Context): Part {
     const chips = (tag: "s" | "b" | "span", state: string, group: number[]) =>
       group.map((option, index) => {
         const spoken = index === 0 && h("span", { class: "spoken" }, `${state} `);
-        return h(tag, { class: "chip", title: state }, spoken, puzzle.notation.option(option));
+        return h(tag, { class: "chip", title: state }, spoken, puzzle.notation.option(option, text));
       });
     return h(
       "span",
@@ -69,7 +69,7 @@ export function stackPanel(context: Context): Part {
     // The frame above the top one is the copy that `test` holds, which is not yet, or no longer, a call of `solve`.
     return [
       depth < stack.length ? lines.call(depth) : "test(…)",
-      slot && lines.has("slot") && lines.listings.slot(frame),
+      slot && lines.has("slot") && lines.slot(frame),
       variable !== undefined && lines.variable(variable),
       returns ? words.returns(truth(value)) : (gets || (!stack[depth] && mark === "relay")) && words.gets(truth(value)),
     ];

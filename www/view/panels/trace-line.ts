@@ -9,9 +9,9 @@ export function traceLine(entry: AnyEntry, { notation }: Puzzle, text: Messages)
   const kind = text.events[event.type];
   switch (event.type) {
     case "choose":
-      return `${kind} ${notation.slot({ row: event.row, col: event.col ?? null }, text)} {${event.options.map(notation.option).join(" ")}}`;
+      return `${kind} ${notation.slot({ row: event.row, col: event.col ?? null }, text)} {${event.options.map((option) => notation.option(option, text)).join(" ")}}`;
     case "guess":
-      return `${kind} ${notation.guess(event)}${notation.guessDetail?.(entry, text) ?? ""}`;
+      return `${kind} ${notation.guess(event, text)}${notation.guessDetail?.(entry, text) ?? ""}`;
     case "dead-end":
       return text.trace.deadEnd(notation.deadEnd(event, text));
     case "solution":
@@ -19,6 +19,6 @@ export function traceLine(entry: AnyEntry, { notation }: Puzzle, text: Messages)
     case "finished":
       return text.trace.finished[event.outcome];
     default:
-      return `${kind} ${notation.guess(event)}`;
+      return `${kind} ${notation.guess(event, text)}`;
   }
 }

@@ -139,7 +139,7 @@ export class Icicle implements Chart {
 
   #drawBar(
     pen: Pen,
-    { outline, palette, puzzle: { notation }, width, view }: ChartScene,
+    { outline, palette, puzzle: { notation }, width, view, text }: ChartScene,
     node: TreeNode,
     isOpen: boolean,
   ): void {
@@ -158,7 +158,7 @@ export class Icicle implements Chart {
     pen.rect(left, top, right - left - margin, level - gap, { fill: colour, alpha: isStrong ? 1 : 0.36 });
 
     const size = Math.min(level - 3, 12);
-    const names = [notation.guess(node.placement), notation.option(notation.moveOf(node.placement).option)];
+    const names = [notation.guess(node.placement, text), notation.option(notation.moveOf(node.placement).option, text)];
     const label = names.find((name) => name.length * size * 0.62 + 4 < right - left);
     const fill = isStrong ? palette.paper : palette.ink;
     if (label && size >= 8) pen.text(label, (left + right) / 2, top + level / 2, { size, fill });

@@ -188,13 +188,13 @@ class Painter {
 
   node({ branch, isFolded }: Placed, [x, y]: Point): void {
     const { pen, radius } = this;
-    const { palette, puzzle, view } = this.scene;
+    const { palette, puzzle, view, text } = this.scene;
     const { node } = branch;
     if (!node) {
       pen.circle(x, y, 4.5, { fill: palette.ink });
       return;
     }
-    const label = puzzle.notation.option(puzzle.notation.moveOf(node.placement).option);
+    const label = puzzle.notation.option(puzzle.notation.moveOf(node.placement).option, text);
     const size = Math.min(radius * (label.length > 1 ? 1.1 : 1.45), Math.max(15, radius));
     if (isPruned(node)) {
       if (node.start === view.step) pen.circle(x, y, radius * 1.3, { fill: palette["dead-end"], alpha: 0.15 });

@@ -45,7 +45,7 @@ export class Preview {
     if (!view || view === this.#drawn) return;
     this.#drawn = view;
     drawThumbnail(this.#context, this.#canvas, view, SIDE);
-    const guess = view.event?.type === "guess" ? session.puzzle.notation.guess(view.event) : null;
+    const guess = view.event?.type === "guess" ? session.puzzle.notation.guess(view.event, text) : null;
     setText(this.#caption, [guess, text.tree.step(view.step)].filter(Boolean).join(" · "));
   }
 }

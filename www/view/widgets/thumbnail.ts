@@ -21,5 +21,6 @@ export function drawThumbnail(
 ): void {
   canvas.style.width = canvas.style.height = `${side}px`;
   const pen = smallPen(canvas, side, palette());
-  if (pen) drawBoard(pen, session.puzzle, { ...boardOf(view, "thumbnail"), palette: palette(), side, progress: 1 });
+  const board = { ...boardOf(view, "thumbnail"), conventions: session.figure.conventions };
+  if (pen) drawBoard(pen, session.puzzle, { ...board, palette: palette(), side, progress: 1 });
 }

@@ -65,13 +65,14 @@ export class Answering implements Companion {
   /** Turns to another inquiry if the position has changed. All older work stops first, so no stale answer can arrive. */
   follow(): void {
     const { figure, player, isNear } = this.#session;
-    if (figure.position !== this.#position && !(this.#position && samePosition(figure.position, this.#position))) {
+    const { position } = figure.spec;
+    if (position !== this.#position && !(this.#position && samePosition(position, this.#position))) {
       this.close();
       [this.#inquiry, this.state] = [null, "idle"];
     }
-    this.#position = figure.position;
+    this.#position = position;
     const isWanted = this.#hasPanel || this.showing.wanted !== null;
-    if (this.state === "idle" && isWanted && !player.isBlocked) this.#begin(figure.position);
+    if (this.state === "idle" && isWanted && !player.isBlocked) this.#begin(position);
     if (this.state === "waiting" && isWanted && isNear) this.#work("automatic");
     if (!isNear || !this.#hasPanel) {
       this.#isResting = false;

@@ -89,7 +89,7 @@ export class Showing {
     if (show === null || show === LASTING_ANSWER) return false;
     if (takesAnswers || player.isPlaying) return true;
     if (cover?.player === player) return destination > 0 && cover.at === figure.data.authored.at;
-    return cover !== null && "show" in figure.data.chosen && !samePosition(cover.spec.position, figure.position);
+    return cover !== null && "show" in figure.data.chosen && !samePosition(cover.spec.position, figure.spec.position);
   }
 
   #complain(): void {

@@ -34,7 +34,7 @@ test("a host that follows lti.frameResize gets one height for a figure, and anot
   const before = await board();
   assert.equal(Math.round(before.width), 420);
 
-  await frame.locator("[aria-expanded=false]").first().click();
+  await frame.getByRole("button", { expanded: false }).click();
   await page.waitForFunction("heights.length > 1");
   await fits(page, 1);
   const heights = await page.evaluate("heights");

@@ -10,6 +10,7 @@ const COLOURS = [
   "dead-end",
   "backtrack",
   "solution",
+  "highlight",
   "free",
   "free-alt",
   "attacked",

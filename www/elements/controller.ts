@@ -4,6 +4,7 @@ import type { AnyView, BackstepError } from "../core/index.js";
 import { Figure, type FigureData } from "../model/figure.js";
 import type { Nearness } from "../model/host.js";
 import { Session } from "../model/session.js";
+import type { Step } from "../model/steps.js";
 import { languageOf } from "../text/catalog.js";
 import { browserClock } from "../ui/browser-clock.js";
 import { Emitter } from "../ui/dom.js";
@@ -18,7 +19,7 @@ import { styleSheet } from "./styles.js";
 /** What the reader has done, for the controller that takes over. */
 export interface Heritage {
   data: FigureData;
-  step: number;
+  step: Step;
 }
 
 const controllers = new WeakMap<Element, Controller>();
@@ -106,7 +107,7 @@ export class Controller extends Emitter {
     const session = this.#session;
     controllers.delete(this.#element);
     this.#unmount();
-    return session && { data: session.figure.data, step: session.destination };
+    return session && { data: session.figure.data, step: session.goal };
   }
 
   /** Attributes that are set in one go are thus checked together. */

@@ -1,7 +1,7 @@
 // The custom element: its methods and its life cycle. A controller does the work, so that a fuller script can take over.
 import type { AnyView, View } from "../core/index.js";
 import type { Session } from "../model/session.js";
-import { readStep } from "../model/settings.js";
+import { isName, readStepOrName } from "../model/steps.js";
 import { watchAdditions } from "../ui/commons.js";
 import type { Controller } from "./controller.js";
 import { adoptProperties } from "./properties.js";
@@ -45,10 +45,13 @@ export class BackstepElement<V extends AnyView = View> extends Base {
     this.#takeOver(true).player.back();
   }
 
-  /** Goes to a step. Resolves on arrival, or when another move takes over. */
-  async seek(step: number): Promise<void> {
-    const checked = step === Infinity ? step : readStep(String(step));
-    await this.#takeOver().player.seek(checked);
+  /** Goes to a step, by number or by name. Resolves on arrival, or when another move takes over. */
+  async seek(step: number | string): Promise<void> {
+    const checked = step === Infinity ? step : readStepOrName(String(step), "step");
+    const { player } = this.#takeOver();
+    await player.seek(checked);
+    const found = isName(checked) && !player.isDisposed && player.landmarks.find(checked);
+    if (found instanceof Error) throw found;
   }
 
   /** Goes to step 0, keeping the givens. */
@@ -70,8 +73,8 @@ export class BackstepElement<V extends AnyView = View> extends Base {
 
   /** The attributes that would show the current position, strategy and step, the reader's changes included. */
   snapshot(): Record<string, string> {
-    const { figure, destination, player } = this.#findController().attend();
-    return figure.attributesAt(destination, player.line);
+    const { figure, destination, goal, player } = this.#findController().attend();
+    return { ...figure.attributesAt(destination, player.line), ...(isName(goal) && { at: goal }) };
   }
 
   /** Directs the keys to this element. */

@@ -20,6 +20,8 @@ export interface FigureProperties {
   versus: string | null;
   mode: string | null;
   show: string | null;
+  get highlight(): string | null;
+  set highlight(squares: string | readonly (string | readonly [row: number, col: number])[] | null);
   readonly: boolean;
   theme: string | null;
   get labels(): string | null;

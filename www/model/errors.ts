@@ -20,6 +20,12 @@ export class InputError extends BackstepError {
   }
 }
 
+/** Throws the error about an attribute's value. */
+export function refuse(name: string, value: string, wanted: Saying): never {
+  const shown = value.length > 24 ? `${value.slice(0, 24)}…` : value;
+  throw new InputError((text) => text.errors.attribute(name, wanted(text), shown));
+}
+
 export function explain(error: BackstepError, text: Messages): string {
   // Not `instanceof`: the error may come from another of the page's scripts.
   if ("say" in error) return (error as InputError).say(text);

@@ -1,8 +1,9 @@
 // Which search an element shows: what its author wrote, with what its reader chose and edited. Pure data, never changed in place.
 
-import type { BackstepError, Position } from "../core/index.js";
+import type { BackstepError, Position, Square } from "../core/index.js";
 import type { Conventions } from "../text/conventions.js";
 import { attempt } from "./errors.js";
+import { NO_SQUARES, readHighlight } from "./highlight.js";
 import { type Range, WHOLE_SEARCH } from "./player.js";
 import { samePosition, searchedPosition } from "./positions.js";
 import type { Attributes, Puzzle } from "./puzzle.js";
@@ -16,11 +17,14 @@ import {
   writeSettings,
 } from "./settings.js";
 import { SEARCH_SETTINGS, type SearchSpec, sameSearch } from "./spec.js";
+import { isName, type Landmarks, readStepOrName, type Step } from "./steps.js";
 
 const MOST_UNDOS = 500;
 
-/** A setting, or all that sets the position. */
-type Source = SettingName | "position";
+/** A setting, all that sets the position, or all that places the highlight. */
+type Source = SettingName | "position" | "squares";
+
+const RANGE_ENDS = ["at", "to"] as const;
 
 /** Where an edit left a search. */
 export interface Moment {
@@ -38,6 +42,10 @@ export interface FigureData {
   /** What was on the board when the position was last written. */
   positionThen?: Position;
   authored: Settings;
+  /** The names in `at` and `to` whose steps have not been found yet. */
+  sought: { at?: string | undefined; to?: string | undefined };
+  /** The squares of `highlight`. */
+  squares: readonly Square[];
   /** The author's position: another object whenever it was written anew. */
   origin: Position;
   chosen: Partial<Settings>;
@@ -79,7 +87,7 @@ export class Figure {
   static of(puzzle: Puzzle): Figure {
     const [authored, position] = [defaultSettings(puzzle), puzzle.format.read({})];
     const untouched = { written: {}, faults: {}, chosen: {}, extraSolutions: 0, past: [], future: [] };
-    return new Figure(puzzle, { ...untouched, authored, origin: position, position });
+    return new Figure(puzzle, { ...untouched, sought: {}, squares: NO_SQUARES, authored, origin: position, position });
   }
 
   get position(): Position {
@@ -94,6 +102,37 @@ export class Figure {
   get range(): Range {
     const { at, to, loop } = this.settings;
     return this.isAuthored ? { from: at, to, loop } : WHOLE_SEARCH;
+  }
+
+  /** Where the figure opens: a name, until that step has been found. */
+  get start(): Step {
+    return (this.isAuthored && this.data.sought.at) || this.range.from;
+  }
+
+  /** What the author points at, on any board of the author's size. */
+  get highlight(): readonly Square[] {
+    return this.position.size === this.data.origin.size ? this.data.squares : NO_SQUARES;
+  }
+
+  /** Reads a `highlight` for the author's board. Throws a `BackstepError`. */
+  readSquares(written: string): readonly Square[] {
+    return readHighlight(written, this.data.origin.size, this.data.authored.labels === "0" ? 0 : 1);
+  }
+
+  /** With numbers, or errors, for those names in `at` and `to` that the landmarks of its search know by now. */
+  located(landmarks: Landmarks): Figure {
+    return RANGE_ENDS.reduce((figure: Figure, end) => {
+      const { sought, authored, faults } = figure.data;
+      const name = this.isAuthored && sought[end];
+      const found = name ? landmarks.find(name, end) : undefined;
+      if (found === undefined) return figure;
+      return figure.#with({
+        sought: { ...sought, [end]: undefined },
+        ...(typeof found === "number"
+          ? { authored: { ...authored, [end]: found } }
+          : { faults: { ...faults, [end]: found } }),
+      });
+    }, this);
   }
 
   /** The errors in attributes, except where the reader has replaced what one was about. */
@@ -113,16 +152,21 @@ export class Figure {
   }
 
   /** How many lines past a step the figure opens. */
-  lineAt(step: number): number {
-    return this.isAuthored && step === this.settings.at ? this.settings.line : 0;
+  lineAt(step: Step): number {
+    return this.isAuthored && step === this.start ? this.settings.line : 0;
   }
 
   /** The attributes that would show this search at a step, or some lines past it. */
   attributesAt(step: number, line = 0): Attributes {
-    const settings = { ...this.settings, at: this.#placeAt(step), line };
+    const highlight = this.highlight.join(" ") || null;
+    const settings = { ...this.settings, at: this.#placeAt(step), line, highlight };
     return {
       ...this.puzzle.format.write(this.position),
-      ...writeSettings(settings, [...SEARCH_SETTINGS, "show", "pruned", "by-line", "at", "line"], this.puzzle),
+      ...writeSettings(
+        settings,
+        [...SEARCH_SETTINGS, "show", "pruned", "by-line", "at", "line", "highlight"],
+        this.puzzle,
+      ),
       ...writeSettings(settings, ["by", "labels", "marks"], this.puzzle),
     };
   }
@@ -154,6 +198,24 @@ export class Figure {
         Object.assign(data, { origin: position, position, past: [], future: [], extraSolutions: 0 });
       },
     );
+    const placed = new Figure(puzzle, data);
+    ifChanged("squares", JSON.stringify([attributes.highlight, data.origin.size, data.authored.labels]), () => {
+      data.squares = NO_SQUARES;
+      if (attributes.highlight) data.squares = placed.readSquares(attributes.highlight);
+    });
+    const isSameSearch = sameSearch(specOf(data.authored, data.origin), specOf(this.data.authored, this.data.origin));
+    for (const end of RANGE_ENDS) {
+      const text = data.written[end];
+      if (isSameSearch && text === this.data.written[end]) continue;
+      // In another search a name stands for another step.
+      attempt(() => {
+        const step = readStepOrName(text ?? "0", end);
+        data.sought = { ...data.sought, [end]: isName(step) ? step : undefined };
+        if (!isName(step)) return;
+        data.authored = { ...data.authored, ...readSetting(end, text, puzzle) };
+        data.faults[end] = undefined;
+      });
+    }
     return new Figure(puzzle, data);
   }
 

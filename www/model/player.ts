@@ -3,6 +3,7 @@ import type { AnyView, Extent, Search, Target } from "../core/index.js";
 import type { Clock } from "./clock.js";
 import { Metronome } from "./metronome.js";
 import { type Slice, Slicer } from "./slicer.js";
+import { isName, Landmarks, type Step } from "./steps.js";
 import type { Track, Views } from "./track.js";
 
 /** The steps that a figure plays. */
@@ -26,7 +27,10 @@ const FASTEST_READABLE = 10;
 const LOOKAHEAD_STEPS = 1_000_000;
 
 export class Player {
+  /** Not to be asked once the player is disposed. */
+  readonly landmarks: Landmarks;
   readonly #track: Track;
+  readonly #clock: Clock;
   readonly #onChange: () => void;
   readonly #metronome: Metronome;
   readonly #travelling: Slicer;
@@ -38,13 +42,15 @@ export class Player {
   #isDisposed = false;
   #isPlaying = false;
   #isOnScreen = true;
-  #goal = Infinity;
+  #goal: Step = Infinity;
   #range = WHOLE_SEARCH;
   #line = 0;
   #linesAhead = 0;
 
   constructor(track: Track, clock: Clock, onChange: () => void) {
+    this.landmarks = new Landmarks(track.searches);
     this.#track = track;
+    this.#clock = clock;
     this.#onChange = onChange;
     this.#metronome = new Metronome(clock, (steps) => this.#tick(steps));
     this.#travelling = new Slicer(clock);
@@ -121,7 +127,13 @@ export class Player {
 
   /** The step that the playhead is on or, during a seek, is going to. */
   get destination(): number {
-    return this.isBusy && this.#goal < Infinity ? this.#goal : this.step;
+    const { goal } = this;
+    return isName(goal) ? this.step : goal;
+  }
+
+  /** The destination, or the name of a step that has still to be found. */
+  get goal(): Step {
+    return this.isBusy && this.#goal !== Infinity ? this.#goal : this.step;
   }
 
   /** Whether steps pass too quickly to be shown one by one. */
@@ -174,14 +186,15 @@ export class Player {
   }
 
   /** `line` counts the lines to run past that step. Resolves on arrival, or when another move takes over. */
-  async seek(step: number, line = 0): Promise<void> {
+  async seek(step: Step, line = 0): Promise<void> {
     this.#halt();
     await this.#travel(step, 0, line);
   }
 
   /** Gets as near to a step as it can at once, ahead of a `seek`. */
-  hurryTo(step: number, budgetMs: number): void {
-    this.#track.moves.seek(Math.min(step, this.#range.to), budgetMs);
+  hurryTo(step: Step, budgetMs: number): void {
+    const [way, deadline] = [this.#wayTo(step), this.#clock.now() + budgetMs];
+    while (!way(FRAME_BUDGET_MS) && this.#clock.now() < deadline);
   }
 
   runTo(target: Target): void {
@@ -235,12 +248,25 @@ export class Player {
     if (this.#line === 0) this.#track.moves.advance(steps, budgetMs);
   }
 
-  #travel(step: number, restMs: number, line = 0): Promise<boolean> {
-    const goal = Math.min(step, this.#range.to);
-    return this.#move(goal, restMs, (budgetMs) => this.#track.moves.seek(goal, budgetMs), line);
+  #travel(step: Step, restMs: number, line = 0): Promise<boolean> {
+    return this.#move(isName(step) ? step : Math.min(step, this.#range.to), restMs, this.#wayTo(step), line);
   }
 
-  #move(goal: number, restMs: number, slice: Slice, line = 0): Promise<boolean> {
+  /** Towards a name, the search runs on until it has passed that step. If there is none, it comes back. */
+  #wayTo(step: Step): Slice {
+    const start = this.step;
+    const goal = () => {
+      const found = isName(step) ? (this.landmarks.find(step) ?? Infinity) : step;
+      return Math.min(typeof found === "number" ? found : start, this.#range.to);
+    };
+    return (budgetMs) => {
+      const aim = goal();
+      const hasArrived = this.#track.moves.seek(aim, budgetMs);
+      return aim === goal() ? hasArrived : this.#track.moves.seek(goal(), budgetMs);
+    };
+  }
+
+  #move(goal: Step, restMs: number, slice: Slice, line = 0): Promise<boolean> {
     this.#line = line;
     this.#goal = goal;
     this.#metronome.stop();

@@ -7,6 +7,7 @@ import { Squares } from "../draw/squares.js";
 import { type Conventions, turned, USUAL } from "../text/conventions.js";
 import type { Messages } from "../text/en.js";
 import type { Saying } from "./errors.js";
+import { drawHighlight, NO_SQUARES } from "./highlight.js";
 import type { Beat } from "./lines.js";
 import type { Player } from "./player.js";
 import { type Puzzle, strategyOf } from "./puzzle.js";
@@ -30,6 +31,8 @@ export interface BoardScene<V extends AnyView = AnyView> {
   /** `full` shows this step's event. `calm` leaves it out, so that fast play does not flash. `thumbnail` also drops small print. */
   style: "full" | "calm" | "thumbnail";
   clashes: readonly Square[];
+  /** The squares that the author points at, as on screen. */
+  highlight?: readonly Square[];
   /** Leaves out the marks that would tell a learner the next move. */
   keepsSecrets: boolean;
   annotation: Annotation | null;
@@ -68,10 +71,8 @@ export interface Scene {
   horizon: number;
 }
 
-const NO_CLASHES: readonly Square[] = [];
-
 export function boardOf(view: AnyView, style: BoardScene["style"] = "full"): BoardScene {
-  return { view, style, clashes: NO_CLASHES, keepsSecrets: false, annotation: null, conventions: USUAL };
+  return { view, style, clashes: NO_SQUARES, keepsSecrets: false, annotation: null, conventions: USUAL };
 }
 
 export const laneOf = (strategy: string, view: AnyView): Lane => ({ strategy, view, board: boardOf(view) });
@@ -135,5 +136,8 @@ export function squaresOf(pen: Pen, { view, side, style, conventions }: BoardPic
 
 export function drawBoard(pen: Pen, puzzle: Puzzle, picture: BoardPicture): void {
   puzzle.draw(pen, picture);
-  picture.annotation?.draw?.(squaresOf(pen, picture), picture.palette);
+  const { annotation, highlight = [], conventions, palette } = picture;
+  const squares = squaresOf(pen, picture);
+  annotation?.draw?.(squares, palette);
+  for (const square of highlight) drawHighlight(squares, turned(square, conventions), palette);
 }

@@ -16,10 +16,9 @@ import { openRun, type Run } from "./run.js";
 import { annotated, blocked, rushing, type Scene, withBoards } from "./scene.js";
 import type { Settings } from "./settings.js";
 import { sameSearch, sameSteps } from "./spec.js";
+import { isName, QUICK_STEPS, type Step } from "./steps.js";
 import type { Views } from "./track.js";
 
-/** Getting this far costs less than putting it off. */
-const QUICK_STEPS = 2000;
 /** The longest that a way which was put off may hold up the page. The rest of it goes in slices. */
 const URGENT_MS = 2000;
 
@@ -31,14 +30,14 @@ export class Session {
   #run: Run;
   #nearness: Nearness = "far";
   /** A step that the run goes to once somebody looks. */
-  #dueStep: number | null = null;
+  #dueStep: Step | null = null;
   #isAutoplayDue: boolean;
   #isSettling = false;
   /** The word on the reader's latest input, until their next. */
   #remark: BackstepError | Saying | null = null;
   #stayingError: BackstepError | null = null;
 
-  constructor(figure: Figure, host: Host, step = figure.range.from) {
+  constructor(figure: Figure, host: Host, step = figure.start) {
     this.#figure = figure;
     this.#host = host;
     this.#isAutoplayDue = figure.settings.autoplay;
@@ -101,7 +100,13 @@ export class Session {
 
   /** The step that the figure is on, or is going to. */
   get destination(): number {
-    return this.#dueStep ?? this.player.destination;
+    const { goal } = this;
+    return isName(goal) ? this.player.step : goal;
+  }
+
+  /** The destination, or the name of a step that has still to be found. */
+  get goal(): Step {
+    return this.#dueStep ?? this.player.goal;
   }
 
   get clashes(): readonly BackstepError[] {
@@ -125,7 +130,8 @@ export class Session {
 
   /** The still scene of any step, given its views. */
   sceneOf(views: Views): Scene {
-    const scene = withBoards(this.activity.scene(views), { conventions: this.#figure.conventions });
+    const { conventions, highlight } = this.#figure;
+    const scene = withBoards(this.activity.scene(views), { conventions, highlight });
     if (this.#run.clash) return blocked(scene, this.#run.clash.cells);
     return this.#companions.reduce((drawn, each) => annotated(drawn, (view) => each.annotation?.(view)), scene);
   }
@@ -151,9 +157,9 @@ export class Session {
     if (isNewFigure || now.autoplay !== old.autoplay) this.#isAutoplayDue = now.autoplay;
 
     this.#figure = figure;
-    if (isNewFigure || !sameSearch(figure.spec, this.#run.spec))
-      this.#restart(hasNewStart ? now.at : figure.range.from);
-    else if (hasNewStart || wasHeldBack) this.#goTo(now.at);
+    const start = figure.data.sought.at ?? now.at;
+    if (isNewFigure || !sameSearch(figure.spec, this.#run.spec)) this.#restart(hasNewStart ? start : figure.start);
+    else if (hasNewStart || wasHeldBack) this.#goTo(start);
     else if (this.destination > figure.range.to) this.#goTo(figure.range.to);
     if (old.autoplay && !now.autoplay) this.player.pause();
     // A figure that plays by itself may have no button to start it again.
@@ -202,7 +208,7 @@ export class Session {
     const placed = before.edit(before.data.origin, this.destination);
     this.#figure = by === "reader" && before.isEdited ? placed.withAuthorsMoment() : placed.withoutChoices();
     this.#isAutoplayDue = by === "reader" && this.#figure.settings.autoplay;
-    this.#restart(this.#figure.range.from);
+    this.#restart(this.#figure.start);
     for (const companion of this.#companions) companion.forget?.();
     this.changed();
     if (by === "reader" && before.isEdited) this.#host.edited();
@@ -265,14 +271,15 @@ export class Session {
     if (step === null) return;
     this.#dueStep = null;
     if (this.player.isDisposed) this.#run = this.#open();
+    const line = this.#figure.lineAt(step);
     this.#tune();
     if (isUrgent) this.player.hurryTo(step, URGENT_MS);
-    void this.player.seek(step, this.#figure.lineAt(step));
+    void this.player.seek(step, line);
   }
 
   /** Opens the search again after `close`. */
   reopen(): void {
-    if (this.player.isDisposed) this.#restart(this.destination);
+    if (this.player.isDisposed) this.#restart(this.goal);
   }
 
   /** A script has moved the figure, and autoplay must not undo that later. */
@@ -288,7 +295,7 @@ export class Session {
 
   /** Frees the engine's memory until `reopen` or `attend`, and remembers the step. */
   close(): void {
-    this.#dueStep = this.destination;
+    this.#dueStep = this.goal;
     this.#nearness = "far";
     this.#isAutoplayDue = this.#figure.settings.autoplay;
     this.player.dispose();
@@ -302,7 +309,10 @@ export class Session {
     if (this.#isSettling || this.player.isDisposed) return;
     this.#isSettling = true;
     try {
+      this.#locate();
       this.#tune();
+      // A named last step may be found only once the search has run past it.
+      if (this.player.step > this.#figure.range.to && !this.player.isBusy) this.#goTo(this.#figure.range.to);
       if (this.isNear) this.player.lookAhead();
       if (this.#isAutoplayDue && this.#nearness === "visible") {
         this.#isAutoplayDue = false;
@@ -336,7 +346,7 @@ export class Session {
     return run;
   }
 
-  #restart(step: number, before?: Activity): void {
+  #restart(step: Step, before?: Activity): void {
     this.player.dispose();
     this.#remark = null;
     this.#run = this.#open();
@@ -344,9 +354,19 @@ export class Session {
     this.#goTo(step);
   }
 
-  #goTo(step: number): void {
-    this.#dueStep = step;
-    if (this.isNear || step <= QUICK_STEPS) this.attend();
+  #goTo(step: Step): void {
+    this.#locate();
+    const found = isName(step) && !this.player.isDisposed && this.player.landmarks.find(step);
+    const goal = typeof found === "number" ? found : step;
+    this.#dueStep = goal;
+    if (this.isNear || (!isName(goal) && goal <= QUICK_STEPS)) this.attend();
+  }
+
+  /** Gives the figure the numbers of its named steps, as far as they are known. */
+  #locate(): void {
+    const before = this.#figure;
+    if (!this.player.isDisposed) this.#figure = before.located(this.player.landmarks);
+    for (const error of this.#figure.errors) if (!before.errors.includes(error)) this.#host.failed(error);
   }
 
   #tune(): void {

@@ -2,9 +2,9 @@
 
 import { numberOrText } from "../core/arguments.js";
 import { AXES, type Conventions, LABELS, MARKS } from "../text/conventions.js";
-import type { Messages } from "../text/en.js";
-import { InputError } from "./errors.js";
+import { InputError, refuse } from "./errors.js";
 import type { Attributes, Puzzle } from "./puzzle.js";
+import { isName, readStepOrName } from "./steps.js";
 
 export const PANEL_NAMES = [
   "controls",
@@ -27,6 +27,7 @@ export const LASTING_ANSWER = "heat-map";
 export interface Settings extends Omit<Conventions, "size"> {
   strategy: string;
   "max-solutions": number;
+  /** If `at` or `to` is written as a name, it has its default until the figure has found that step. */
   at: number;
   /** Whether Step, Back and Play stop at every line of the listing, and how many lines past `at` to open. */
   "by-line": boolean;
@@ -44,6 +45,8 @@ export interface Settings extends Omit<Conventions, "size"> {
   mode: "watch" | "predict";
   /** An answer to draw on the board. */
   show: (typeof SHOWN_ANSWERS)[number] | null;
+  /** As written; the figure has its squares. */
+  highlight: string | null;
   readonly: boolean;
   theme: "light" | "dark" | "auto" | "host";
 }
@@ -65,17 +68,13 @@ export function defaultSettings(puzzle: Puzzle): Settings {
     versus: null,
     mode: "watch",
     show: null,
+    highlight: null,
     readonly: false,
     theme: "host",
     labels: null,
     by: "row",
     marks: MARKS,
   };
-}
-
-function refuse(name: string, value: string, wanted: (text: Messages) => string): never {
-  const shown = value.length > 24 ? `${value.slice(0, 24)}…` : value;
-  throw new InputError((text) => text.errors.attribute(name, wanted(text), shown));
 }
 
 export function oneOf<T extends string>(name: string, value: string, choices: readonly T[]): T {
@@ -93,6 +92,11 @@ function count(name: string, value: string, min: number, unlimited?: string): nu
 
 export const readStep = (value: string, name = "step"): number => count(name, value, 0);
 
+function numberOr(standIn: number, value: string, name: string): number {
+  const step = readStepOrName(value, name);
+  return isName(step) ? standIn : step;
+}
+
 // React 18 writes `loop={false}` as `loop="false"`.
 export const isOn = (value: string): boolean => value !== "false";
 
@@ -105,11 +109,11 @@ const wordsOf = (value: string): string[] => value.split(/[\s,]+/).filter(Boolea
 const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Settings[Name] } = {
   strategy: (value, puzzle) => oneOf("strategy", value, strategyNames(puzzle)),
   "max-solutions": (value) => count("max-solutions", value, 1, "all"),
-  at: (value) => readStep(value, "at"),
+  at: (value) => numberOr(0, value, "at"),
   "by-line": isOn,
   line: (value) => readStep(value, "line"),
   pruned: isOn,
-  to: (value) => readStep(value, "to"),
+  to: (value) => numberOr(Infinity, value, "to"),
   loop: isOn,
   autoplay: isOn,
   speed(value) {
@@ -123,6 +127,7 @@ const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Setti
   versus: (value, puzzle) => (value === "" ? null : oneOf("versus", value, strategyNames(puzzle))),
   mode: (value) => oneOf("mode", value, ["watch", "predict"]),
   show: (value) => (value === "" ? null : oneOf("show", value, SHOWN_ANSWERS)),
+  highlight: (value) => value,
   readonly: isOn,
   theme: (value) => oneOf("theme", value, ["light", "dark", "auto"]),
   labels: (value) => (value === "" ? null : oneOf("labels", value, LABELS)),

@@ -17,6 +17,7 @@ export const en = {
     `${message.replace(/^(an?|the|there|this|line|chess) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}.`,
   close: "Close",
   spaceKey: "Space",
+  highlighted: "highlighted",
   clashing: (cell: string) => `${cell}, clashes`,
 
   commands: {
@@ -158,6 +159,17 @@ export const en = {
     attribute: (name: string, wanted: string, got: string) => `${name} must be ${wanted}; got "${got}"`,
     oneOf: (choices: Items) => `one of ${choices.join(", ")}`,
     wholeNumber: (min: number, word?: string) => `a whole number, ${min} or more${word ? `, or ${word}` : ""}`,
+    step: (events: Items) =>
+      `a whole number, 0 or more, or end, or a name such as guess:1, which counts one of ${events.join(", ")} from 1`,
+    /** `last` is the last step of that kind, as a number or a name; `guess:0` if there is none. */
+    neverReached: (what: string, last: string, isCut: boolean) => {
+      const [type, times] = last.split(":");
+      const has = times ? count(Number(times), `${type} step`) : count(Number(last), "step");
+      return `${what} is never reached: this search has ${has}${isCut ? ", and stops at max-solutions" : ""}`;
+    },
+    squares: "squares such as 3,1 or b4 or r4c2",
+    offBoard: (square: string, size: number, first: number) =>
+      `highlight="${square}" is off the ${size}×${size} board; pairs count from 0,0 and cells from r${first}c${first}`,
     speed: "a number of steps a second above 0, or max",
   },
   /** The engine's errors come with their English message. */

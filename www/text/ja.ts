@@ -12,6 +12,7 @@ export const ja: Messages = {
   asSentence: (message) => `${message}。`,
   close: "閉じる",
   spaceKey: "スペース",
+  highlighted: "強調表示",
   clashing: (cell) => `${cell}、衝突あり`,
 
   commands: {
@@ -148,6 +149,14 @@ export const ja: Messages = {
     attribute: (name, wanted, got) => `${name}には${wanted}を指定してください（指定された値："${got}"）`,
     oneOf: (choices) => `${choices.join("、")}のいずれか`,
     wholeNumber: (min, word) => `${min}以上の整数${word ? `または${word}` : ""}`,
+    step: (events) => `0以上の整数、end、またはguess:1のような名前（${events.join("、")}のいずれかを1から数えます）`,
+    neverReached: (what, last, isCut) => {
+      const [type, times] = last.split(":");
+      return `${what}には到達しません。この探索${times ? `の${type}は${times}回` : `は${last}ステップ`}で${isCut ? "、max-solutionsで止まりま" : ""}す`;
+    },
+    squares: "3,1、b4、r4c2のようなマス",
+    offBoard: (square, size, first) =>
+      `highlight="${square}"は${size}×${size}の盤面の外です。数の組は0,0から、マスの名前はr${first}c${first}から数えます`,
     speed: "0より大きい毎秒のステップ数またはmax",
   },
   fault: faultJa,

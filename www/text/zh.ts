@@ -12,6 +12,7 @@ export const zh: Messages = {
   asSentence: (message) => `${message}。`,
   close: "关闭",
   spaceKey: "空格",
+  highlighted: "已标出",
   clashing: (cell) => `${cell}，有冲突`,
 
   commands: {
@@ -147,6 +148,14 @@ export const zh: Messages = {
     attribute: (name, wanted, got) => `${name} 必须是${wanted}，实际为 "${got}"`,
     oneOf: (choices) => ` ${choices.join("、")} 之一`,
     wholeNumber: (min, word) => `不小于 ${min} 的整数${word ? `或 ${word}` : ""}`,
+    step: (events) => `不小于 0 的整数、end，或 guess:1 这样的名称（${events.join("、")} 之一，从 1 数起）`,
+    neverReached: (what, last, isCut) => {
+      const [type, times] = last.split(":");
+      return `搜索不会到达 ${what}：它共有 ${times ? `${times} 个 ${type} 步骤` : `${last} 步`}${isCut ? "，并在 max-solutions 处停止" : ""}`;
+    },
+    squares: " 3,1、b4 或 r4c2 这样的格子",
+    offBoard: (square, size, first) =>
+      `highlight="${square}" 不在 ${size}×${size} 的盘面上；数对从 0,0 数起，格名从 r${first}c${first} 数起`,
     speed: "大于 0 的每秒步数或 max",
   },
   fault: faultZh,

@@ -93,17 +93,24 @@ export class Grid implements Part {
   update(): void {
     const { session, text } = this.#context;
     const { board } = session.scene.lanes[0];
-    const { view, annotation } = board;
+    const { view, annotation, highlight } = board;
     if (view.size !== this.#size || this.#isOpen !== this.#wasOpen) this.#build(view.size);
     this.#followUndo(session.figure);
     setAttribute(this.element, "aria-readonly", !this.#isOpen && "true");
     setAttribute(this.pad, "hidden", !this.#isOpen);
-    if ((view === this.#described?.view && annotation === this.#described.annotation) || board.style === "calm") return;
+    const last = this.#described;
+    const isDescribed = view === last?.view && annotation === last.annotation && highlight === last.highlight;
+    if (isDescribed || board.style === "calm") return;
     this.#described = board;
     const clashing = new Set(board.clashes.map(([row, col]) => row * view.size + col));
+    const pointedAt = new Set(highlight?.map(([row, col]) => row * view.size + col));
     this.#cells.forEach((element, index) => {
       const cell = turnedCell(index, board.conventions);
-      const label = [session.puzzle.telling.cell(view, cell, text), annotation?.describe?.(cell, text)]
+      const label = [
+        session.puzzle.telling.cell(view, cell, text),
+        annotation?.describe?.(cell, text),
+        pointedAt.has(index) && text.highlighted,
+      ]
         .filter(Boolean)
         .join(", ");
       setAttribute(element, "aria-label", clashing.has(cell) ? text.clashing(label) : label);

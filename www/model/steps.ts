@@ -1,0 +1,92 @@
+// Steps by name, such as `dead-end:1`: how they are written, and where they lie in a search.
+import { numberOrText } from "../core/arguments.js";
+import type { AnyView, Search, Stats } from "../core/index.js";
+import { InputError, refuse } from "./errors.js";
+
+/** A step's number, or its name as `readStepOrName` spells it. */
+export type Step = number | string;
+
+/** Getting this far costs less than putting it off. */
+export const QUICK_STEPS = 2000;
+
+/** The events that a view counts. */
+const COUNTERS: Record<string, (stats: Stats) => number> = {
+  guess: (stats) => stats.guesses,
+  "dead-end": (stats) => stats.deadEnds,
+  backtrack: (stats) => stats.backtracks,
+  solution: (stats) => stats.solutions,
+  reject: (stats) => stats.rejections,
+  deduce: (stats) => stats.deductions,
+};
+
+export const isName = (step: Step | undefined): step is string => typeof step === "string";
+
+/** Throws a `BackstepError`. */
+export function readStepOrName(value: string, attribute: string): Step {
+  const number = numberOrText(value);
+  if (typeof number === "number" && Number.isInteger(number) && number >= 0) return number;
+  const word = value
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s*:\s*/, ":")
+    .trim();
+  const [, type = "", count] = /^(.+):0*([1-9]\d*)$/.exec(word) ?? [];
+  if (word === "end") return word;
+  if (Object.hasOwn(COUNTERS, type)) return `${type}:${count}`;
+  return refuse(attribute, value, (text) => text.errors.step(Object.keys(COUNTERS)));
+}
+
+function countOf(name: string, { stats }: AnyView): number {
+  return COUNTERS[name.split(":")[0] as string]?.(stats) ?? 0;
+}
+
+/** Negative if a view lies before a step, 0 on it, and positive past it. */
+export function sideOf(view: AnyView, step: Step): number {
+  if (!isName(step)) return view.step - step;
+  if (step === "end") return view.finished ? 0 : -1;
+  const [type, count] = step.split(":");
+  return countOf(step, view) - Number(count) || Number(view.event?.type !== type);
+}
+
+/** Finds steps in as much of a track's searches as has been walked. Of several searches, the first one's events count. */
+export class Landmarks {
+  readonly #searches: readonly Search<AnyView>[];
+  readonly #found = new Map<Step, number>();
+  #furthest: AnyView | undefined;
+
+  constructor(searches: readonly Search<AnyView>[]) {
+    this.#searches = searches;
+  }
+
+  /** A step's number; undefined if it may lie further on; or, if the search ends without it, an error about `attribute`. */
+  find(step: Step, attribute = "step"): number | InputError | undefined {
+    const [search] = this.#searches;
+    if (!search || this.#found.has(step)) return this.#found.get(step);
+    for (const each of this.#searches) each.explore(QUICK_STEPS);
+    const extents = this.#searches.map((each) => each.extent());
+    const steps = Math.max(...extents.map((extent) => extent.steps));
+    const isComplete = extents.every(({ complete }) => complete);
+    if (step === "end") return isComplete ? steps : undefined;
+    if (!isName(step) && step <= steps) return step;
+
+    let [before, reached] = [0, search.extent().steps];
+    const viewAt = (at: number) => search.peek(at) as AnyView;
+    // "Keep searching" turns a last step into another.
+    if (this.#furthest?.step !== reached || this.#furthest.finished !== search.extent().complete)
+      this.#furthest = viewAt(reached);
+    const last = this.#furthest;
+    if (sideOf(last, step) < 0) {
+      if (!isComplete) return undefined;
+      const most = isName(step) ? step.replace(/\d+/, String(countOf(step, last))) : String(steps);
+      const isCut = last.event?.type === "finished" && last.event.outcome === "limit";
+      return new InputError((text) => text.errors.neverReached(`${attribute}="${step}"`, most, isCut));
+    }
+    while (reached - before > 1) {
+      const middle = Math.floor((before + reached) / 2);
+      if (sideOf(viewAt(middle), step) < 0) before = middle;
+      else reached = middle;
+    }
+    this.#found.set(step, reached);
+    return reached;
+  }
+}

@@ -133,6 +133,11 @@ export class Controller extends Emitter {
         allowsAutoplay: () => !prefersReducedMotion(),
         changed: () => this.queueUpdate(),
         edited: () => this.#emit("backstep-edit", puzzle.format.options(session.figure.position)),
+        answered: () => {
+          const result = session.activity.result?.();
+          // Later, so that a listener that calls back in finds the move complete.
+          queueMicrotask(() => this.#emit("backstep-result", result));
+        },
         failed: (error) => this.#fail(error),
       },
       // Where the small script could not read the position, it was on a step of some other search.

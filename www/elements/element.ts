@@ -1,5 +1,6 @@
 // The custom element: its methods and its life cycle. A controller does the work, so that a fuller script can take over.
 import type { AnyView, View } from "../core/index.js";
+import type { Result } from "../model/activity.js";
 import type { Session } from "../model/session.js";
 import { isName, readStepOrName } from "../model/steps.js";
 import { watchAdditions } from "../ui/commons.js";
@@ -75,6 +76,11 @@ export class BackstepElement<V extends AnyView = View> extends Base {
   snapshot(): Record<string, string> {
     const { figure, destination, goal, player } = this.#findController().attend();
     return { ...figure.attributesAt(destination, player.line), ...(isName(goal) && { at: goal }) };
+  }
+
+  /** How the attempt stands in predict mode; null in any other. */
+  result(): Result | null {
+    return this.#findController().attend(true).activity.result?.() ?? null;
   }
 
   /** Directs the keys to this element. */

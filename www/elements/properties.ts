@@ -19,6 +19,7 @@ export interface FigureProperties {
   set panels(names: string | readonly string[] | null);
   versus: string | null;
   mode: string | null;
+  answers: string | null;
   show: string | null;
   get highlight(): string | null;
   set highlight(squares: string | readonly (string | readonly [row: number, col: number])[] | null);

@@ -8,5 +8,6 @@ export { BackstepError } from "../core/error.js";
 export type * from "../core/index.js";
 export { queens } from "../core/queens/search.js";
 export type { BackstepElement } from "../elements/element.js";
+export type { Result } from "../model/activity.js";
 
 defineElement(smallKit(queensPuzzle));

@@ -13,6 +13,7 @@ import * as puzzles from "./puzzles.js";
 
 export * from "../core/index.js";
 export type { BackstepElement } from "../elements/element.js";
+export type { Result } from "../model/activity.js";
 
 const equipment = {
   ...workbench,

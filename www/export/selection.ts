@@ -66,8 +66,12 @@ export function attributesOf(session: Session, selection: Selection): Attributes
   const inForce = rangeInForce(session);
   const chosen = selection === "step" ? null : selection === "range" ? inForce : selection;
   if (takesAnswers) {
-    // An exercise waits for the learner, ends where it was meant to, and has no answer on its board.
-    const { show: _, ...exercise } = write(chosen ?? [scene.step, inForce?.[1] ?? Infinity], ["to", "readonly"]);
+    // An exercise waits for the learner, ends where it was meant to, and has no answer on its board or in its score.
+    const {
+      show: _,
+      answers: _answers,
+      ...exercise
+    } = write(chosen ?? [scene.step, inForce?.[1] ?? Infinity], ["to", "readonly"]);
     return exercise;
   }
   if (!chosen) return write([scene.step, Infinity], ["speed", "readonly"]);

@@ -10,6 +10,20 @@ import type { Settings } from "./settings.js";
 import type { SearchSpec } from "./spec.js";
 import type { Track, Views } from "./track.js";
 
+/** How an attempt in predict mode stands. */
+export interface Result {
+  /** How many decisions were right at the first try, without a hint. */
+  score: number;
+  /** How many have been made, skipped ones included. */
+  decisions: number;
+  /** How many had a hint. */
+  hints: number;
+  /** Whether none is left. */
+  finished: boolean;
+  /** Every move. As the attribute `answers`, it replays the attempt. */
+  answers: string;
+}
+
 /** It lasts as long as its player. */
 export interface Activity {
   commands: Commands;
@@ -19,8 +33,7 @@ export interface Activity {
   answer?(placement: Placement, isRepeat: boolean): void;
   /** Called whenever the player has changed. */
   follow?(): void;
-  /** Takes over from an activity of its own kind, whose search took the same steps. */
-  goOnFrom?(before: Activity): void;
+  result?(): Result;
   /** Forgets what the reader has done. */
   forget?(): void;
 }

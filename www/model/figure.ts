@@ -16,7 +16,7 @@ import {
   type Settings,
   writeSettings,
 } from "./settings.js";
-import { SEARCH_SETTINGS, type SearchSpec, sameSearch } from "./spec.js";
+import { SEARCH_SETTINGS, type SearchSpec, sameSearch, sameSteps } from "./spec.js";
 import { isName, type Landmarks, readStepOrName, type Step } from "./steps.js";
 
 const MOST_UNDOS = 500;
@@ -164,7 +164,7 @@ export class Figure {
       ...this.puzzle.format.write(this.position),
       ...writeSettings(
         settings,
-        [...SEARCH_SETTINGS, "show", "pruned", "by-line", "at", "line", "highlight"],
+        [...SEARCH_SETTINGS, "show", "pruned", "by-line", "at", "line", "highlight", "answers"],
         this.puzzle,
       ),
       ...writeSettings(settings, ["by", "labels", "marks"], this.puzzle),
@@ -199,6 +199,11 @@ export class Figure {
       },
     );
     const placed = new Figure(puzzle, data);
+    // The reader's attempt was at the search before.
+    if (data.origin !== this.data.origin || !sameSteps(placed.spec, this.spec)) {
+      const { answers: _, ...others } = data.chosen;
+      data.chosen = others;
+    }
     ifChanged("squares", JSON.stringify([attributes.highlight, data.origin.size, data.authored.labels]), () => {
       data.squares = NO_SQUARES;
       if (attributes.highlight) data.squares = placed.readSquares(attributes.highlight);
@@ -258,9 +263,9 @@ export class Figure {
     return this.#with({ chosen, extraSolutions, past, future, ...(position !== origin && { position }) });
   }
 
-  /** With the range and the answer that the author set, which going on or editing had lifted. */
+  /** With the range, the attempt and the answer that the author set, which going on or editing had lifted. */
   withAuthorsMoment(): Figure {
-    const { to: _to, loop: _loop, show, ...others } = this.data.chosen;
+    const { to: _to, loop: _loop, answers: _answers, show, ...others } = this.data.chosen;
     return this.#with({ chosen: show ? { ...others, show } : others });
   }
 

@@ -16,5 +16,7 @@ export interface Host {
   changed(): void;
   /** The reader changed the position. */
   edited(): void;
+  /** The reader has answered, or started again. */
+  answered?(): void;
   failed(error: BackstepError): void;
 }

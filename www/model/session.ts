@@ -173,8 +173,14 @@ export class Session {
     // Under another limit, the step that stopped the search at this one is a different step.
     const isStop = event?.type === "finished" && event.outcome === "limit" && ownStep === this.destination;
     const figure = this.#figure.choose(changes);
-    if (sameSteps(figure.spec, this.#run.spec)) this.#show(figure, this.destination - Number(isStop), this.activity);
+    if (sameSteps(figure.spec, this.#run.spec)) this.#show(figure, this.destination - Number(isStop));
     else this.#show(figure, 0);
+  }
+
+  /** The figure keeps the reader's attempt, so that it outlives the run and goes into links. */
+  keepAnswers(answers: string): void {
+    this.choose({ answers });
+    this.#host.answered?.();
   }
 
   /** Notes the step that an answer has taken the board from; 0 for none. */
@@ -325,12 +331,12 @@ export class Session {
     }
   }
 
-  /** Shows a figure that the reader has made; if its search is another, from `step`, going on from `before`. */
-  #show(figure: Figure, step: number, before?: Activity): void {
+  /** Shows a figure that the reader has made; if its search is another, from `step`. */
+  #show(figure: Figure, step: number): void {
     const isEdit = !samePosition(figure.position, this.#figure.position);
-    this.#figure = figure;
+    this.#figure = sameSteps(figure.spec, this.#run.spec) ? figure : figure.choose({ answers: "" });
     this.#remark = null;
-    if (!sameSearch(figure.spec, this.#run.spec)) this.#restart(step, before);
+    if (!sameSearch(figure.spec, this.#run.spec)) this.#restart(step);
     this.changed();
     if (isEdit) this.#host.edited();
   }
@@ -346,11 +352,10 @@ export class Session {
     return run;
   }
 
-  #restart(step: Step, before?: Activity): void {
+  #restart(step: Step): void {
     this.player.dispose();
     this.#remark = null;
     this.#run = this.#open();
-    if (before) this.activity.goOnFrom?.(before);
     this.#goTo(step);
   }
 

@@ -43,6 +43,8 @@ export interface Settings extends Omit<Conventions, "size"> {
   /** The strategy to race against. */
   versus: string | null;
   mode: "watch" | "predict";
+  /** The moves of an attempt in predict mode. */
+  answers: string;
   /** An answer to draw on the board. */
   show: (typeof SHOWN_ANSWERS)[number] | null;
   /** As written; the figure has its squares. */
@@ -67,6 +69,7 @@ export function defaultSettings(puzzle: Puzzle): Settings {
     panels: ["controls", "narration"],
     versus: null,
     mode: "watch",
+    answers: "",
     show: null,
     highlight: null,
     readonly: false,
@@ -126,6 +129,10 @@ const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Setti
   },
   versus: (value, puzzle) => (value === "" ? null : oneOf("versus", value, strategyNames(puzzle))),
   mode: (value) => oneOf("mode", value, ["watch", "predict"]),
+  answers: (value) =>
+    /^([BHS]|[GJ][\da-z]{1,10})*$/.test(value.trim())
+      ? value.trim()
+      : refuse("answers", value, () => "result().answers"),
   show: (value) => (value === "" ? null : oneOf("show", value, SHOWN_ANSWERS)),
   highlight: (value) => value,
   readonly: isOn,

@@ -43,9 +43,13 @@ export function linkSection(sharing: Sharing): Child[] {
   const { title } = session.puzzle.words(text);
   const panels = panelsField(sharing);
 
+  const { answers } = session.figure.settings;
+  // Whoever skips ahead to set an exercise does not mean to pass on their score; whoever was sent an attempt may.
+  const withAnswers = h("input", { type: "checkbox", checked: answers === session.figure.data.authored.answers });
+
   const markup = (selection: Selection, more: Markup["attributes"]): Markup => ({
     puzzle: session.puzzle.name,
-    attributes: { ...attributesOf(session, selection), ...more },
+    attributes: { ...attributesOf(session, selection), ...(answers && withAnswers.checked && { answers }), ...more },
   });
   const linked = (selection: Selection) => markup(selection, namedPanels === undefined ? {} : { panels: namedPanels });
   const embedded = (selection: Selection) => markup(selection, writePanels(session, panels.chosen()));
@@ -69,7 +73,7 @@ export function linkSection(sharing: Sharing): Child[] {
       box.value = error.message;
     }
   }
-  for (const field of [moment, panels]) field.element.addEventListener("input", preview);
+  for (const field of [moment.element, panels.element, withAnswers]) field.addEventListener("input", preview);
   preview();
 
   const copier = (label: string, write: (selection: Selection) => string | Promise<string>) =>
@@ -81,6 +85,7 @@ export function linkSection(sharing: Sharing): Child[] {
     });
 
   return [
+    answers && h("label", {}, withAnswers, words.withAnswers),
     panels.element,
     h(
       "div",

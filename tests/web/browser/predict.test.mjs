@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sudoku as search } from "../../../dist/core.mjs";
-import { EASY, queens, squares, sudoku } from "./figure.mjs";
+import { EASY, queens, squares, sudoku, visit } from "./figure.mjs";
 
 const SMALL = "4.6..1...5....3.1..4.3....1...5..1.3";
 const square = (figure, row, col, n = 4) => figure.cells.nth(row * n + col);
@@ -91,4 +91,31 @@ test("play() does not run past a decision, and `to` ends the exercise", async (t
   assert.equal(await figure.step(), 2);
   await figure.click("Skip", "Skip");
   await figure.says("You had 0 of 2");
+});
+
+test("a small script reports each move, and takes its own answers back", async (t) => {
+  const figure = await queens(t, 'n="4" mode="predict"', { scripts: ["backstep-queens.js"] });
+  await figure.run((element) => {
+    window.heard = [];
+    document.addEventListener("backstep-result", ({ detail }) => {
+      heard.push(detail.answers);
+      element.answers = detail.answers;
+    });
+  });
+  await square(figure, 0, 0).click();
+  await figure.click("Hint", "Skip");
+  assert.deepEqual(await figure.run(() => heard), ["G0", "G0H", "G0HS"]);
+  await figure.set({ answers: "G0G6" });
+  const result = await figure.run((element) => element.result());
+  assert.deepEqual(result, { score: 2, decisions: 2, hints: 0, finished: false, answers: "G0G6" });
+});
+
+test("on the page, a reload keeps the mistakes", async (t) => {
+  const figure = await visit(t, "index.html#queens?n=4&mode=predict");
+  await square(figure, 0, 0).click();
+  await square(figure, 1, 3).click();
+  await figure.page.reload();
+  await figure.says("an earlier option comes first");
+  await square(figure, 1, 2).click();
+  assert.equal(await score(figure), "Score: 1 of 2");
 });

@@ -10,7 +10,7 @@ function exercise(t, attributes = {}) {
     ...figure,
     click: (row, col, isRepeat) => session.enter(row * 4 + col, 1, isRepeat),
     run: (...names) => names.map((name) => session.run(name)),
-    score: () => Object.values(session.activity.exercise.score).join(" of "),
+    score: () => `${session.activity.result().score} of ${session.activity.result().decisions}`,
     rings: () => session.scene.lanes[0].board.view.stack.flatMap(({ row, left }) => left.map((col) => `${row},${col}`)),
   };
 }

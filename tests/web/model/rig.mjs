@@ -65,6 +65,7 @@ export function open(t, puzzle, attributes, nearness = "visible") {
     allowsAutoplay: () => true,
     changed: () => heard.push("changed"),
     edited: () => heard.push("edited"),
+    answered: () => heard.push("answered"),
     failed: (error) => heard.push(error.code),
   });
   session.setNearness(nearness);

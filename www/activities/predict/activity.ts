@@ -1,5 +1,5 @@
 // Predicting: the search waits before each guess and each backtrack, and the learner makes that move.
-import type { Activity, ActivityKind } from "../../model/activity.js";
+import type { Activity, ActivityKind, Result } from "../../model/activity.js";
 import { type Commands, command, PLAY_KEYS, RESET_KEYS } from "../../model/commands.js";
 import type { Saying } from "../../model/errors.js";
 import type { Player } from "../../model/player.js";
@@ -9,6 +9,7 @@ import type { Session } from "../../model/session.js";
 import { PANEL_NAMES } from "../../model/settings.js";
 import type { SearchSpec } from "../../model/spec.js";
 import { openSingle, type Views } from "../../model/track.js";
+import { BACKTRACK, HINT, SKIP } from "./attempt.js";
 import { Exercise } from "./exercise.js";
 import { predictText } from "./messages.js";
 
@@ -23,9 +24,7 @@ export class Predicting implements Activity {
   readonly #strategy: string;
 
   constructor(player: Player, { strategy }: SearchSpec, session: Session) {
-    const exercise = new Exercise(player, session.puzzle, strategyOf(session.puzzle, strategy), () =>
-      session.changed(),
-    );
+    const exercise = new Exercise(player, session, strategyOf(session.puzzle, strategy));
     const isWaiting = () => exercise.isWaiting;
     const restart = () => {
       exercise.forget();
@@ -36,9 +35,9 @@ export class Predicting implements Activity {
     this.#session = session;
     this.#strategy = strategy;
     this.commands = {
-      backtrack: command(["Backspace", "Delete"], (isRepeat) => exercise.answer("backtrack", isRepeat), isWaiting),
-      hint: command(["H"], () => exercise.hint(), isWaiting),
-      skip: command(["S", "]"], (isRepeat) => isRepeat || exercise.skip(), isWaiting),
+      backtrack: command(["Backspace", "Delete"], (isRepeat) => exercise.move(BACKTRACK, isRepeat), isWaiting),
+      hint: command(["H"], () => exercise.move(HINT), isWaiting),
+      skip: command(["S", "]"], (isRepeat) => isRepeat || exercise.move(SKIP), isWaiting),
       reset: command(RESET_KEYS, restart, () => !player.isBlocked),
       // The way to a far first step can be long.
       pause: command(
@@ -55,8 +54,8 @@ export class Predicting implements Activity {
     this.exercise.settle();
   }
 
-  goOnFrom(before: Activity): void {
-    this.exercise.keepScoreOf((before as Predicting).exercise);
+  result(): Result {
+    return this.exercise.result;
   }
 
   forget(): void {
@@ -75,12 +74,12 @@ export class Predicting implements Activity {
   }
 
   #sentence(narration: Saying, isOnSolution: boolean): Saying {
-    const { feedback, isOver, score } = this.exercise;
+    const { feedback, isOver, attempt } = this.exercise;
     return (text) => {
       const words = predictText(text);
       if (isOver)
-        return score.total > 0
-          ? text.sentences(narration(text), words.result(score.right, score.total))
+        return attempt.decisions > 0
+          ? text.sentences(narration(text), words.result(attempt.score, attempt.decisions))
           : narration(text);
       if (!feedback)
         return isOnSolution ? text.sentences(narration(text), words.next) : this.#session.puzzle.words(text).prompt;

@@ -1,14 +1,19 @@
 // Holds the search before each decision, and judges the learner's move against the engine's.
-import type { AnyEntry, AnyView, Placement } from "../../core/index.js";
+import type { AnyView, Placement } from "../../core/index.js";
+import type { Result } from "../../model/activity.js";
+import { InputError } from "../../model/errors.js";
 import type { Player } from "../../model/player.js";
-import type { Puzzle, Strategy } from "../../model/puzzle.js";
+import type { Strategy } from "../../model/puzzle.js";
+import type { Session } from "../../model/session.js";
 import type { Messages } from "../../text/en.js";
+import { Attempt, BACKTRACK, HINT, type Move, movesIn, SKIP } from "./attempt.js";
+import { type Decision, questionAfter } from "./decision.js";
 import { hintAt } from "./hint.js";
 import { predictText } from "./messages.js";
-import { type Attempt, type Decision, findMistake, type Remark } from "./mistakes.js";
+import { findMistake, type Remark } from "./mistakes.js";
 
-/** More steps than can lie between two decisions: a deduction for each of 256 cells, or 64 rejects. */
-const LOOKAHEAD_STEPS = 300;
+/** The longest that `answers` may hold up the page. Those of a person take milliseconds. */
+const REPLAY_MS = 1500;
 
 /** What the last answer or hint has to say. It holds until the search moves. */
 export interface Feedback extends Remark {
@@ -17,25 +22,30 @@ export interface Feedback extends Remark {
 
 export class Exercise {
   readonly #player: Player;
-  readonly #puzzle: Puzzle;
+  readonly #session: Session;
   readonly #strategy: Strategy;
-  readonly #onChange: () => void;
   /** The decision that follows a view; null at the end, which depends on the last step, `to`. */
   #posed: { view: AnyView; to: number; decision: Decision | null } | null = null;
   #feedback: Feedback | null = null;
-  /** The steps of the decisions that were made, and of those that needed help first. Each counts once, however often it is met. */
-  readonly #made = new Set<number>();
-  readonly #helped = new Set<number>();
+  #attempt: Attempt;
+  /** The figure's `answers`, as they were last read or written. */
+  #answers = "";
+  /** The last move of a replay, which is made again on the board for the sake of its feedback. */
+  #lastMove: Move | null = null;
 
-  constructor(player: Player, puzzle: Puzzle, strategy: Strategy, onChange: () => void) {
+  constructor(player: Player, session: Session, strategy: Strategy) {
     this.#player = player;
-    this.#puzzle = puzzle;
+    this.#session = session;
     this.#strategy = strategy;
-    this.#onChange = onChange;
+    this.#attempt = this.#newAttempt();
   }
 
   get feedback(): Feedback | null {
     return this.#feedback;
+  }
+
+  get attempt(): Attempt {
+    return this.#attempt;
   }
 
   get isOver(): boolean {
@@ -46,96 +56,110 @@ export class Exercise {
     return Boolean(this.#posed?.decision) && !this.#player.isBusy;
   }
 
-  /** The decisions made, and how many of them were right at the first try, without a hint. */
-  get score(): { right: number; total: number } {
-    return { right: [...this.#made].filter((step) => !this.#helped.has(step)).length, total: this.#made.size };
+  get result(): Result {
+    const { score, decisions, hints, answers } = this.#attempt;
+    const { isBlocked, range } = this.#player;
+    // Looking back at an earlier step does not reopen it.
+    const finished = !isBlocked && (this.isOver || !this.#attempt.due(range.to));
+    return { score, decisions, hints, finished, answers };
   }
 
-  /** Goes over the steps that need no decision, and poses the next one. */
+  /** Replays new `answers`, goes over the steps that need no decision, and poses the next one. */
   settle(): void {
     const player = this.#player;
     if (player.isBusy) return;
     if (player.isPlaying) player.pause();
-    if (player.views[0] === this.#posed?.view && player.range.to === this.#posed.to) return;
-
-    const ahead = this.#stepsAhead();
-    const index = ahead.findIndex(({ event }) => event.type === "guess" || event.type === "backtrack");
-    const [lead, entry] = [index < 0 ? ahead : ahead.slice(0, index), ahead[index]];
-    // A `choose` or a dead end would give the answer away, so the board stops short of them.
-    const shown = lead.findLast(({ event }) => !entry || event.type === "deduce" || event.type === "solution");
-    if (shown) void player.seek(shown.step);
-    const finding = lead.findLast(({ event }) => event.type === "choose" || event.type === "dead-end") ?? null;
-    this.#posed = { view: player.views[0], to: player.range.to, decision: entry ? { entry, finding } : null };
-    this.#feedback = null;
+    if (this.#session.figure.settings.answers !== this.#answers && !player.isBlocked) this.#replay();
+    this.#pose();
+    if (this.#lastMove && this.isWaiting) this.#respond(this.#lastMove);
   }
 
   /** Putting the latest guess down again picks it up, where a click does both: a way to say "backtrack". */
   place(placement: Placement, isRepeat: boolean): void {
     if (isRepeat) return;
     const latest = this.#player.views[0].path.at(-1)?.placement;
-    const isLifting = this.#puzzle.liftsPieces && latest?.row === placement.row && latest.col === placement.col;
-    this.answer(isLifting ? "backtrack" : placement);
+    const isLifting = this.#session.puzzle.liftsPieces && latest?.row === placement.row && latest.col === placement.col;
+    this.move(isLifting ? BACKTRACK : this.#attempt.guess(placement));
   }
 
-  /** A double click's second half is no mistake: it counts only if it is right. */
-  answer(attempt: Attempt, isRepeat = false): void {
-    this.#withDecision((decision, view) => {
-      const mistake = findMistake(attempt, decision, view, this.#puzzle, this.#strategy);
-      if (!mistake) this.#make(decision, "right");
-      else if (!isRepeat) this.#help(decision, { tone: "wrong", ...mistake });
-    });
-  }
-
-  hint(): void {
-    this.#withDecision((decision, current) => {
-      const view = (decision.finding && this.#player.searches[0]?.peek(decision.finding.step)) ?? current;
-      this.#help(decision, { tone: "hint", ...hintAt(view, this.#puzzle, this.#strategy) });
-    });
-  }
-
-  skip(): void {
-    this.#withDecision((decision) => {
-      this.#help(decision, null);
-      this.#make(decision, "skipped");
-    });
-  }
-
-  keepScoreOf(before: Exercise): void {
-    for (const step of before.#made) this.#made.add(step);
-    for (const step of before.#helped) this.#helped.add(step);
+  /** A double click's second half is no mistake: it counts only if it is a backtrack that is due. */
+  move(move: Move, isRepeat = false): void {
+    const { view, decision } = this.#posed ?? {};
+    if (!view || !decision || !this.isWaiting || (isRepeat && decision.entry.event.type !== "backtrack")) return;
+    this.#attempt.add(move, view.step, decision.entry);
+    this.#respond(move);
+    this.#report();
   }
 
   forget(): void {
-    this.#made.clear();
-    this.#helped.clear();
-    this.#posed = null;
+    this.#attempt = this.#newAttempt();
+    this.#posed = this.#lastMove = null;
+    if (this.#answers) this.#report();
   }
 
-  #stepsAhead(): AnyEntry[] {
-    const { searches, step, range } = this.#player;
-    return searches[0]?.log(step, Math.max(0, Math.min(LOOKAHEAD_STEPS, range.to - step))) ?? [];
+  #newAttempt(): Attempt {
+    const { searches, views } = this.#player;
+    return new Attempt(searches[0], this.#session.puzzle, views[0].size);
   }
 
-  #withDecision(act: (decision: Decision, view: AnyView) => void): void {
-    if (this.#posed?.decision && this.isWaiting) act(this.#posed.decision, this.#posed.view);
-    this.#onChange();
+  #report(): void {
+    this.#answers = this.#attempt.answers;
+    this.#session.keepAnswers(this.#answers);
   }
 
-  #help({ entry }: Decision, feedback: Feedback | null): void {
-    if (!this.#made.has(entry.step)) this.#helped.add(entry.step);
-    this.#feedback = feedback;
+  #replay(): void {
+    const [player, session, attempt] = [this.#player, this.#session, this.#newAttempt()];
+    const deadline = session.clock.now() + REPLAY_MS;
+    let shown = player.range.from;
+    this.#attempt = attempt;
+    this.#answers = session.figure.settings.answers;
+    this.#posed = this.#lastMove = null;
+    for (const move of movesIn(this.#answers)) {
+      const [before, leftMs] = [attempt.step, deadline - session.clock.now()];
+      if (leftMs < 0 || !attempt.replay(move, player.range.to, leftMs)) {
+        session.remark(new InputError((text) => predictText(text).misfit));
+        break;
+      }
+      [shown, this.#lastMove] = move[0] === "J" ? [attempt.step, null] : [before, move];
+    }
+    void player.seek(shown);
   }
 
-  /** The player's move comes back as a `settle`, which poses the next decision. */
+  #pose(): void {
+    const player = this.#player;
+    const { to } = player.range;
+    if (player.isBusy || (player.views[0] === this.#posed?.view && to === this.#posed.to)) return;
+    const { step, decision } = questionAfter(player.searches[0], player.step, to);
+    if (step > player.step) void player.seek(step);
+    this.#posed = { view: player.views[0], to, decision };
+    this.#feedback = null;
+  }
+
+  /** Shows what a move at the posed decision brings. */
+  #respond(move: Move): void {
+    const [player, { puzzle }] = [this.#player, this.#session];
+    const { view, decision } = this.#posed as { view: AnyView; decision: Decision };
+    this.#lastMove = null;
+    if (move === HINT) {
+      const seen = (decision.finding && player.searches[0]?.peek(decision.finding.step)) ?? view;
+      this.#feedback = { tone: "hint", ...hintAt(seen, puzzle, this.#strategy) };
+      return;
+    }
+    const answer = move === BACKTRACK ? "backtrack" : move !== SKIP && this.#attempt.placementOf(move);
+    const mistake = answer && findMistake(answer, decision, view, puzzle, this.#strategy);
+    if (mistake) this.#feedback = { tone: "wrong", ...mistake };
+    else this.#make(decision, answer ? "right" : "skipped");
+  }
+
   #make({ entry }: Decision, tone: Feedback["tone"]): void {
     const player = this.#player;
     const deductionsBefore = player.views[0].stats.deductions;
-    this.#made.add(entry.step);
     void player.seek(entry.step);
+    this.#pose();
     const [view] = player.views;
     const say = (text: Messages) => {
       const words = predictText(text);
-      const name = this.#puzzle.notation.guess(entry.event as Placement, text);
+      const name = this.#session.puzzle.notation.guess(entry.event as Placement, text);
       const move = entry.event.type === "guess" ? words.guessed(name) : words.backtracked(name);
       return words.made(tone === "right", move, view.stats.deductions - deductionsBefore);
     };

@@ -26,8 +26,8 @@ function movesPanel(context: Context): Part {
       for (const button of buttons) button.update();
       setShown(pause.element, pause.isEnabled());
       setShown(backtrack.element, !pause.isEnabled());
-      const { right, total } = (session.activity as Predicting).exercise.score;
-      setText(score, predictText(text).score(right, total));
+      const { attempt } = (session.activity as Predicting).exercise;
+      setText(score, predictText(text).score(attempt.score, attempt.decisions));
     },
   };
 }

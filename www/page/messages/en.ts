@@ -45,6 +45,7 @@ export const pageEn = {
     to: "To step",
     badRange: "The steps must be whole numbers, 0 or more, and the last must come after the first.",
     beyondEnd: (last: number) => `The search ends at step ${num(last)}, so the range cannot go further.`,
+    withAnswers: "With the answers so far, and their score",
     panels: "Panels to embed",
     panelNames: { controls: "Controls", narration: "Sentence", settings: "Settings", answers: "Answers" },
     copyLink: "Copy link",

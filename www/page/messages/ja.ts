@@ -44,6 +44,7 @@ export const pageJa: PageMessages = {
     to: "終了ステップ",
     badRange: "ステップは0以上の整数で、終了は開始より後にしてください。",
     beyondEnd: (last) => `探索はステップ${num(last)}で終わります。区間はそれより先にできません。`,
+    withAnswers: "ここまでの解答とスコアを含める",
     panels: "埋め込むパネル",
     panelNames: { controls: "操作", narration: "解説", settings: "設定", answers: "答え" },
     copyLink: "リンクをコピー",

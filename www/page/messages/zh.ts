@@ -44,6 +44,7 @@ export const pageZh: PageMessages = {
     to: "结束步",
     badRange: "步数必须是不小于 0 的整数，且结束步要在起始步之后。",
     beyondEnd: (last) => `搜索在第 ${num(last)} 步结束，范围不能超过这一步。`,
+    withAnswers: "带上到目前为止的作答和得分",
     panels: "要嵌入的面板",
     panelNames: { controls: "控制按钮", narration: "解说", settings: "设置", answers: "答案" },
     copyLink: "复制链接",

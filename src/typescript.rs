@@ -22,6 +22,14 @@ pub fn check_types(path: &str, declarations: &[String]) {
     assert!(committed == generated, "{path} is out of date: run `UPDATE_TYPES=1 cargo test --lib`");
 }
 
+fn pattern_rules() -> String {
+    let rules = [queens::STARVES].into_iter().chain(sudoku::TECHNIQUES.map(|(rule, _)| rule));
+    format!(
+        "\nexport type PatternRule = {};\n",
+        Vec::from_iter(rules.map(|rule| format!("{rule:?}"))).join(" | ")
+    )
+}
+
 #[test]
 fn the_committed_types_match_the_rust_ones() {
     let declarations = [
@@ -32,6 +40,9 @@ fn the_committed_types_match_the_rust_ones() {
         declaration::<engine::Slot>(),
         declaration::<engine::Site>(),
         declaration::<engine::Outcome>(),
+        pattern_rules(),
+        declaration::<engine::Pattern>(),
+        declaration::<engine::Jump>(),
         declaration::<engine::Event<(), ()>>(),
         declaration::<engine::Stats>(),
         declaration::<engine::Frame>(),

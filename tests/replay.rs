@@ -55,16 +55,16 @@ where
 }
 
 #[test]
-fn the_replay_of_each_queens_strategy_is_like_the_search() {
-    for &(_, recipe) in queens::Recipe::NAMES {
+fn the_replay_of_each_unrefined_queens_strategy_is_like_the_search() {
+    for &(_, recipe) in &queens::Recipe::NAMES[..4] {
         assert_replays_alike(QueensStrategy::new(QueensRules::new(9, &[(4, 1)]).unwrap(), recipe), u64::MAX);
         assert_replays_alike(QueensStrategy::new(QueensRules::new(8, &[]).unwrap(), recipe), 9);
     }
 }
 
 #[test]
-fn the_replay_of_each_sudoku_strategy_is_like_the_search() {
-    for &(_, recipe) in sudoku::Recipe::NAMES {
+fn the_replay_of_each_unrefined_sudoku_strategy_is_like_the_search() {
+    for &(_, recipe) in &sudoku::Recipe::NAMES[..4] {
         assert_replays_alike(SudokuStrategy::new(SudokuRules::new(read_one(PUZZLE).unwrap()), recipe), 20);
     }
 }
@@ -79,7 +79,7 @@ fn queens_replay(moves: &[(char, u8, u8)]) -> Timeline<Replay<QueensRules>> {
     for (line, &(sign, row, col)) in (1..).zip(moves) {
         match sign {
             '+' => assert!(tape.record(Event::Guess { placement: queen(row, col) }, Some(line))),
-            '-' => assert!(tape.record(Event::Backtrack { placement: queen(row, col) }, Some(line))),
+            '-' => assert!(tape.record(Event::backtrack(queen(row, col)), Some(line))),
             _ => tape.leave_to(1),
         }
     }

@@ -32,8 +32,8 @@ pub fn line<P: Notation>(entry: &EntryOf<Stepper<P>>) -> String {
             format!("guess {}{}", name(placement), P::about_guess(&options, entry.filled))
         }
         Event::Deduce { placement, .. } => format!("deduce {}", name(placement)),
-        Event::DeadEnd { site, ref reason } => format!("dead end: {}", P::name_dead_end(site, reason)),
-        Event::Backtrack { placement } => format!("backtrack {}", name(placement)),
+        Event::DeadEnd { site, ref reason, .. } => format!("dead end: {}", P::name_dead_end(site, reason)),
+        Event::Backtrack { placement, .. } => format!("backtrack {}", name(placement)),
         Event::Solution { .. } => format!("solution {}", grouped(entry.solutions)),
         Event::Finished { outcome: Outcome::Exhausted } => "finished: everything tried".into(),
         Event::Finished { outcome: Outcome::Limit } => "finished: limit reached".into(),

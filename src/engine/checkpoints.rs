@@ -1,6 +1,7 @@
 //! A bounded set of places to resume from: evenly spread over all that was explored, dense behind the
 //! playhead, and at the first solutions.
 
+use super::backjump::Blame;
 use super::walker::{Call, Progress, Trail};
 
 /// When this many are spread out, every other one goes. A seek then replays 1/2000 to 1/4000 of the
@@ -16,11 +17,16 @@ pub struct Checkpoint {
     pub progress: Progress,
     /// Root first.
     pub calls: Box<[Call]>,
+    pub blame: Option<Box<Blame>>,
 }
 
 impl Checkpoint {
     pub fn of(trail: &dyn Trail) -> Self {
-        Self { progress: *trail.progress(), calls: trail.calls() }
+        Self {
+            progress: *trail.progress(),
+            calls: trail.calls(),
+            blame: trail.blame().cloned().map(Box::new),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What one step of a search reports.
 
-use super::Show;
 use super::walker::Step;
+use super::{Jump, Pattern, Show};
 use serde::Serialize;
 
 /// A queen on a square, or a digit in a cell.
@@ -63,12 +63,20 @@ pub enum Event<Reason, Solution> {
         #[serde(flatten)]
         slot: Slot,
         options: Vec<u8>,
+        /// In a strategy that tries the cheapest first: what each option costs.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        costs: Option<Vec<u16>>,
     },
     /// An option clashes, and never reaches the board.
     Reject {
         #[serde(flatten)]
         placement: Placement,
         reason: Reason,
+        /// In backjumping: the oldest guess that it clashes with, or none if it clashes with a given.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        culprits: Option<Vec<Placement>>,
     },
     /// A tentative placement: a new node of the search tree.
     Guess {
@@ -80,17 +88,38 @@ pub enum Event<Reason, Solution> {
         #[serde(flatten)]
         placement: Placement,
         reason: Reason,
+        /// In a strategy that eliminates: the options that the reason needs gone, and that only an elimination rules out.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        struck: Option<Vec<Placement>>,
+    },
+    /// Options that no solution can have. They stay gone until their call's guess is taken back.
+    Eliminate {
+        removes: Vec<Placement>,
+        reason: Pattern,
     },
     /// Nothing fits. Carries what ran out: a row, a cell or a digit.
     DeadEnd {
         #[serde(flatten)]
         site: Site,
         reason: Reason,
+        /// In a strategy that eliminates: the options that the reason needs gone, and that only an elimination rules out.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        struck: Option<Vec<Placement>>,
     },
     /// Takes back one guess, with all that was deduced from it.
     Backtrack {
         #[serde(flatten)]
         placement: Placement,
+        /// In backjumping: the guesses that the returning call blames, oldest first.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        culprits: Option<Vec<Placement>>,
+        /// The jump that this is part of.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        jump: Option<Jump>,
     },
     Solution {
         solution: Solution,
@@ -109,12 +138,18 @@ pub enum Event<Reason, Solution> {
 }
 
 impl<Reason, Solution> Event<Reason, Solution> {
+    /// A backtrack that is no part of backjumping.
+    pub fn backtrack(placement: Placement) -> Self {
+        Self::Backtrack { placement, culprits: None, jump: None }
+    }
+
     pub(super) fn step(&self) -> Step {
         match *self {
             Self::Choose { .. } => Step::Choose,
             Self::Reject { .. } => Step::Reject,
             Self::Guess { .. } => Step::Guess,
             Self::Deduce { .. } => Step::Deduce,
+            Self::Eliminate { .. } => Step::Eliminate,
             Self::DeadEnd { .. } => Step::DeadEnd,
             Self::Backtrack { .. } => Step::Backtrack,
             Self::Solution { .. } => Step::Solution,
@@ -132,6 +167,7 @@ pub type EventOf<W> = Event<<W as Show>::Reason, <W as Show>::Solution>;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Stats {
     pub guesses: u64,
     pub rejections: u64,
@@ -139,4 +175,8 @@ pub struct Stats {
     pub dead_ends: u64,
     pub backtracks: u64,
     pub solutions: u64,
+    /// Only in a strategy that eliminates.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub eliminations: Option<u64>,
 }

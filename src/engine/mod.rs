@@ -15,6 +15,7 @@
 //! # Ok::<(), backstep::Error>(())
 //! ```
 
+mod backjump;
 mod checkpoints;
 mod course;
 mod event;
@@ -22,31 +23,37 @@ mod goal;
 mod layout;
 mod options;
 mod outline;
+mod pattern;
 mod plain;
 mod replay;
 mod rules;
 mod scouting;
+mod showing;
 mod stack;
 mod stepper;
 mod strategy;
+mod struck;
 mod survey;
 mod tape;
 mod timeline;
 mod view;
 mod walker;
 
+pub use backjump::Jump;
 pub use course::{Budget, Extent, unlimited};
 pub use event::{Event, EventOf, Outcome, Placement, Site, Slot, Stats};
 pub use goal::Target;
 pub use layout::{Layout, Move};
 pub use options::Options;
 pub use outline::{Node, Outline, Sample};
+pub use pattern::{Pattern, Unit, UnitKind};
 pub use plain::Plain;
 pub use replay::Replay;
 pub use rules::{Picture, Rules};
 pub use scouting::MOST_ENTRIES;
 pub use stepper::Stepper;
-pub use strategy::{Finding, Justify, Strategy};
+pub use strategy::{Finding, Justify, Refinement, Strategy};
+pub use struck::Struck;
 pub use survey::MOST_SAMPLES;
 pub use tape::Tape;
 pub use timeline::Timeline;

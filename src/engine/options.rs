@@ -28,6 +28,12 @@ impl Options {
         self.0 == 0
     }
 
+    #[inline]
+    pub fn insert(&mut self, option: u8) {
+        self.0 |= 1 << option;
+    }
+
+    #[inline]
     pub fn remove(&mut self, option: u8) {
         self.0 &= !(1 << option);
     }
@@ -35,6 +41,13 @@ impl Options {
     #[inline]
     pub fn take_lowest(&mut self) -> Option<u8> {
         crate::bits::take_lowest(&mut self.0)
+    }
+
+    /// Takes out the option that costs least; the lowest on a tie.
+    pub fn take_cheapest(&mut self, cost: &dyn Fn(u8) -> u16) -> Option<u8> {
+        let cheapest = self.iter().min_by_key(|&option| cost(option))?;
+        self.remove(cheapest);
+        Some(cheapest)
     }
 
     /// From the lowest.

@@ -72,17 +72,19 @@ impl Scene {
         let keeps = usize::from(take.keeps) + 1;
         let step = take.event.step();
         match take.event {
-            Event::Choose { slot, ref options } => {
+            Event::Choose { slot, ref options, .. } => {
                 let slot = layout.slots().find(|&known| layout.slot(known) == slot)?;
                 let top = self.keep(keeps);
                 top.call = Call { slot, current: None, has_chosen: true, ..top.call };
-                top.turn = Turn { options: options.clone(), taken: 0 };
+                top.turn = Turn { options: options.clone(), ..Turn::default() };
             }
             Event::Reject { placement, .. } => {
                 let tried = layout.move_of(placement)?;
                 self.keep(keeps).try_option(layout, tried);
             }
-            Event::Guess { placement } | Event::Deduce { placement, .. } | Event::Backtrack { placement } => {
+            Event::Guess { placement }
+            | Event::Deduce { placement, .. }
+            | Event::Backtrack { placement, .. } => {
                 let made = layout.move_of(placement)?;
                 self.keep(keeps);
                 self.change_board(layout, step, made);

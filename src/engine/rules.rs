@@ -1,6 +1,6 @@
 //! What a puzzle allows, whoever searches it and in whatever order.
 
-use super::{Layout, Move, Placement, Slot};
+use super::{Layout, Move, Placement, Slot, Struck};
 use crate::Error;
 
 /// A board in the middle of a walk. It may break the rules.
@@ -15,11 +15,13 @@ pub struct Picture {
     pub depth: u16,
     /// The cell that this very step filled.
     pub placed: Option<usize>,
+    /// The options that have been eliminated.
+    pub struck: Struck,
 }
 
 impl Picture {
     pub(crate) fn new(cells: Vec<u8>) -> Self {
-        Self { layers: vec![0; cells.len()], cells, depth: 0, placed: None }
+        Self { layers: vec![0; cells.len()], cells, depth: 0, placed: None, struck: Struck::default() }
     }
 
     pub(crate) fn fill(&mut self, layout: Layout, made: Move) -> usize {

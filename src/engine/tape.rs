@@ -10,6 +10,7 @@ use super::{Event, Outcome, Replay, Rules};
 ///
 /// - A `guess` or `deduce` fills its cell, whatever was there. An open guess on that cell is left first.
 /// - A `backtrack` empties its cell. If that held an open guess, the guess closes, and its deductions go too.
+/// - An `eliminate` is a step, but changes nothing.
 /// - A guess that is *left* is no longer open, so the tree goes on beside it, but its piece stays on the board: its
 ///   undo was skipped. That befalls the guesses above one that closes, and those cut off by [`Tape::leave_to`].
 ///

@@ -1,6 +1,6 @@
 //! The picture of a search at one step: its event, board and call stack.
 
-use super::walker::{Call, Step, Trail};
+use super::walker::{Step, Trail};
 use super::{Event, EventOf, Notation, Placement, Stats, Walker};
 use serde::Serialize;
 
@@ -10,6 +10,7 @@ pub struct Turn {
     pub options: Vec<u8>,
     /// How many of them it has got to.
     pub taken: usize,
+    pub costs: Option<Vec<u16>>,
 }
 
 /// A walker that can show a place. Never called while skipping ahead.
@@ -27,6 +28,11 @@ pub trait Show: Walker {
     fn board(&self, place: &Self::Place) -> Vec<u8>;
     fn detail(&self, place: &Self::Place) -> Self::Detail;
 
+    /// See [`View::struck`].
+    fn struck(&self, _place: &Self::Place) -> Option<Vec<Placement>> {
+        None
+    }
+
     /// The line of source that took the step.
     fn line(&self, _place: &Self::Place) -> Option<u32> {
         None
@@ -36,6 +42,7 @@ pub trait Show: Walker {
 /// One open call. Its `options` are `tried`, then `current`, then `left`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Frame {
     /// The row it works on; null until it has chosen.
     pub row: Option<u8>,
@@ -49,6 +56,14 @@ pub struct Frame {
     /// The step of the guess that made this call; 0 for the root.
     pub entered: u64,
     pub deductions: u16,
+    /// In a strategy that tries the cheapest first: what each of `options` costs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub costs: Option<Vec<u16>>,
+    /// In backjumping: the guesses that it blames so far, as ascending indices of `path`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub blame: Option<Vec<u16>>,
 }
 
 /// A guess that is on the board.
@@ -81,6 +96,10 @@ pub struct View<Reason, Solution, Detail> {
     pub calls: u64,
     pub stats: Stats,
     pub detail: Detail,
+    /// In a strategy that eliminates: the options that would be open but for that, in the order struck.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub struck: Option<Vec<Placement>>,
     /// In a replay, the line of source that took the step.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -114,7 +133,9 @@ pub struct Entry<Reason, Solution> {
 /// The entries of one walker.
 pub type EntryOf<W> = Entry<<W as Show>::Reason, <W as Show>::Solution>;
 
-fn frame(notation: &dyn Notation, call: Call, Turn { options, taken }: Turn, is_testing: bool) -> Frame {
+fn frame(notation: &dyn Notation, trail: &dyn Trail, depth: usize, turn: Turn) -> Frame {
+    let (call, Turn { options, taken, costs }) = (trail.call(depth), turn);
+    let is_testing = depth < trail.depth() || trail.progress().last == Step::Reject;
     let slot = call.has_chosen.then(|| notation.slot(call.slot));
     let current = call.current.filter(|_| is_testing).map(|option| notation.label(option));
     Frame {
@@ -126,14 +147,13 @@ fn frame(notation: &dyn Notation, call: Call, Turn { options, taken }: Turn, is_
         options,
         entered: call.entered,
         deductions: call.deductions,
+        costs,
+        blame: trail.blame().map(|blame| blame.sets[depth].below(depth)),
     }
 }
 
 fn stack(notation: &dyn Notation, trail: &dyn Trail, turn: &dyn Fn(usize) -> Turn) -> Vec<Frame> {
-    let is_testing = |depth: usize| depth < trail.depth() || trail.progress().last == Step::Reject;
-    (0..trail.open_calls())
-        .map(|depth| frame(notation, trail.call(depth), turn(depth), is_testing(depth)))
-        .collect()
+    (0..trail.open_calls()).map(|depth| frame(notation, trail, depth, turn(depth))).collect()
 }
 
 fn path(notation: &dyn Notation, trail: &dyn Trail) -> Vec<Guess> {
@@ -158,6 +178,7 @@ pub fn view<W: Show>(walker: &W, place: &W::Place) -> ViewOf<W> {
         calls: progress.stats.guesses + u64::from(!is_about_to_open),
         stats: progress.stats,
         detail: walker.detail(place),
+        struck: walker.struck(place),
         line: walker.line(place),
     }
 }

@@ -1,5 +1,6 @@
 //! What history needs from anything that takes steps.
 
+use super::backjump::Blame;
 use super::checkpoints::Checkpoint;
 use super::goal::Goal;
 use super::{Move, Outcome, Stats};
@@ -13,6 +14,7 @@ pub enum Step {
     Reject,
     Guess,
     Deduce,
+    Eliminate,
     DeadEnd,
     Backtrack,
     Solution,
@@ -39,6 +41,7 @@ impl Progress {
             Step::Reject => stats.rejections += 1,
             Step::Guess => stats.guesses += 1,
             Step::Deduce => stats.deductions += 1,
+            Step::Eliminate => *stats.eliminations.get_or_insert(0) += 1,
             Step::DeadEnd => stats.dead_ends += 1,
             Step::Backtrack => stats.backtracks += 1,
             Step::Solution => stats.solutions += 1,
@@ -74,6 +77,11 @@ pub trait Trail {
     fn depth(&self) -> usize;
     /// The root is at depth 0.
     fn call(&self, depth: usize) -> Call;
+
+    /// Only backjumping has any.
+    fn blame(&self) -> Option<&Blame> {
+        None
+    }
 
     /// Root first.
     fn calls(&self) -> Box<[Call]> {

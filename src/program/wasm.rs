@@ -84,14 +84,14 @@ impl Run {
             Step::Call => Event::Call,
             Step::Return => Event::Return,
             Step::Guess(piece) => Event::Guess { placement: rules.placement(piece) },
-            Step::Backtrack(piece) => Event::Backtrack { placement: rules.placement(piece) },
+            Step::Backtrack(piece) => Event::backtrack(rules.placement(piece)),
             Step::Solution => Event::Solution { solution: rules.solution(cells) },
             Step::DeadEnd { row, col } => {
                 let reason = match row {
                     Some(row) => rules.no_option(cells, Slot { row, col }),
                     None => self.no_square_in_column(),
                 };
-                Event::DeadEnd { site: Site { row, col, digit: None }, reason }
+                Event::DeadEnd { site: Site { row, col, digit: None }, reason, struck: None }
             }
         }
     }

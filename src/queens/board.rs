@@ -85,6 +85,12 @@ impl Board {
         self.free_columns & !(self.rising.in_row(row) | self.falling.in_row(63 - row))
     }
 
+    /// The squares that a queen attacks in a row some way off. `square` has one bit, for her column.
+    #[inline(always)]
+    pub(super) fn attacked_from(square: u64, rows_away: u8) -> u64 {
+        square | square << rows_away | square >> rows_away
+    }
+
     #[inline]
     pub(super) fn place(&mut self, (row, col): Square) {
         self.open_rows &= !(1 << row);

@@ -1,8 +1,10 @@
 //! N-queens: place n queens on an n×n board so that none attacks another.
 
+mod arc;
 mod board;
 mod count;
 mod formats;
+mod least;
 mod most;
 mod rules;
 mod squares;
@@ -11,6 +13,8 @@ mod strategy;
 mod wasm;
 
 pub use crate::search::queens::{Queens, Strategy};
+#[cfg(test)]
+pub(crate) use arc::STARVES;
 pub use board::{Board, Line};
 pub use count::{Completions, Job, MAX_COUNT_N};
 pub use formats::{read_board, read_given};

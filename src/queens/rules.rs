@@ -20,7 +20,7 @@ pub enum Reason {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "QueensDetail"))]
 pub struct Detail {
     pub given: Vec<Square>,
-    /// For each square in reading order, whether it has no queen and none attacks it.
+    /// For each square in reading order, whether it has no queen, none attacks it, and it is not eliminated.
     pub free: Vec<bool>,
 }
 
@@ -108,6 +108,7 @@ impl Rules for QueensRules {
         let mut free = Vec::with_capacity(picture.cells.len());
         for row in 0..self.n {
             let squares = if board.open_rows() >> row & 1 == 1 { board.free_squares(row) } else { 0 };
+            let squares = squares & !picture.struck.of(row.into()).bits();
             free.extend((0..self.n).map(|col| squares >> col & 1 == 1));
         }
         Detail { given: self.given.clone(), free }

@@ -1,7 +1,9 @@
 //! The order in which each strategy fills the rows, and how far it looks.
 
-use super::{Board, QueensRules, Reason};
-use crate::engine::{Finding, Justify, Move, Notation, Options, Picture, Rules, Site, Strategy};
+use super::{Board, QueensRules, Reason, arc, least};
+use crate::engine::{
+    Finding, Justify, Move, Notation, Options, Pattern, Picture, Refinement, Rules, Site, Strategy, Struck,
+};
 use crate::{Named, bits};
 
 /// Which attacks a call knows of before it chooses.
@@ -29,17 +31,24 @@ enum Pick {
 pub struct Recipe {
     sight: Sight,
     pick: Pick,
+    refinement: Option<Refinement>,
 }
 
-const SKIP: Recipe = Recipe { sight: Sight::OneRow, pick: Pick::Topmost };
+const SKIP: Recipe = Recipe { sight: Sight::OneRow, pick: Pick::Topmost, refinement: None };
+const PLAIN: Recipe = Recipe { sight: Sight::Nothing, ..SKIP };
+const LOOKAHEAD: Recipe = Recipe { sight: Sight::AllRows, ..SKIP };
+const FEWEST: Recipe = Recipe { pick: Pick::Tightest, ..LOOKAHEAD };
 
 impl Named for Recipe {
     const OPTION: &str = "strategy";
     const NAMES: &[(&str, Self)] = &[
-        ("plain", Self { sight: Sight::Nothing, ..SKIP }),
+        ("plain", PLAIN),
         ("skip", SKIP),
-        ("lookahead", Self { sight: Sight::AllRows, ..SKIP }),
-        ("fewest", Self { sight: Sight::AllRows, pick: Pick::Tightest }),
+        ("lookahead", LOOKAHEAD),
+        ("fewest", FEWEST),
+        ("backjump", Self { refinement: Some(Refinement::Backjump), ..PLAIN }),
+        ("arc", Self { refinement: Some(Refinement::Eliminate), ..LOOKAHEAD }),
+        ("least", Self { refinement: Some(Refinement::CheapestFirst), ..FEWEST }),
     ];
 }
 
@@ -65,7 +74,7 @@ impl QueensStrategy {
 
 impl Strategy for QueensStrategy {
     type State = Board;
-    /// The row that has no free square.
+    /// The row that has no free square, or would have none.
     type Cause = u8;
 
     fn root(&self) -> Board {
@@ -113,6 +122,19 @@ impl Strategy for QueensStrategy {
     fn no_option(&self, row: u16) -> u8 {
         row as u8
     }
+
+    #[inline(always)]
+    fn refinement(&self) -> Option<Refinement> {
+        self.recipe.refinement
+    }
+
+    fn propagate(&self, board: &Board, struck: &mut Struck) -> Finding<u8> {
+        arc::propagate(board, struck)
+    }
+
+    fn cost(&self, board: &Board, square: Move) -> u16 {
+        least::cost(board, (square.slot as u8, square.option))
+    }
 }
 
 impl Justify for QueensStrategy {
@@ -125,5 +147,13 @@ impl Justify for QueensStrategy {
     fn justify(&self, picture: &Picture, row: u8) -> (Site, Reason) {
         let slot = self.rules.layout().slot(row.into());
         (slot.into(), self.rules.no_option(&picture.cells, slot))
+    }
+
+    fn pattern(&self, board: &Board, struck: &Struck, row: u8) -> Option<Pattern> {
+        Some(arc::pattern(board, struck, row))
+    }
+
+    fn rests_on(&self, row: u8, gone: Move) -> bool {
+        gone.slot == row.into()
     }
 }

@@ -79,7 +79,10 @@ impl<P: Explain> Show for Stepper<AsStrategy<P>> {
             strategy,
             &strategy,
             |tried| problem.clash(&scene(stack), tried),
-            |cause| problem.justify(&scene(stack), cause),
+            |cause| {
+                let (site, reason) = problem.justify(&scene(stack), cause);
+                (site, reason, None)
+            },
             || problem.solution(&scene(stack)),
         )
     }
@@ -119,6 +122,7 @@ macro_rules! as_problem {
                         engine::Finding::Solved => Finding::Solved,
                         engine::Finding::DeadEnd(cause) => Finding::DeadEnd(cause),
                         engine::Finding::Forced(made, cause) => Finding::Forced(made, cause),
+                        engine::Finding::Eliminated(_) => unreachable!("only `propagate` eliminates"),
                         engine::Finding::Branch { slot, options } => {
                             Finding::Branch { slot, options: options.bits() }
                         }

@@ -1,6 +1,6 @@
 //! The engine's events, views and entries as exhaustive types.
 
-use super::{Explain, Frame, Guess, Outcome, Placement, Site, Stats};
+use super::{Explain, Guess, Outcome, Placement, Site};
 use crate::engine::{self, Slot};
 use serde::Serialize;
 
@@ -61,22 +61,62 @@ impl<Reason, Solution> Event<Reason, Solution> {
     pub(super) fn of(event: engine::Event<Reason, Solution>) -> Self {
         use engine::Event as Engine;
         match event {
-            Engine::Choose { slot: Slot { row, col }, options } => Self::Choose { row, col, options },
-            Engine::Reject { placement: Placement { row, col, digit }, reason } => {
+            Engine::Choose { slot: Slot { row, col }, options, .. } => Self::Choose { row, col, options },
+            Engine::Reject { placement: Placement { row, col, digit }, reason, .. } => {
                 Self::Reject { row, col, digit, reason }
             }
             Engine::Guess { placement } => Self::Guess(placement),
-            Engine::Deduce { placement: Placement { row, col, digit }, reason } => {
+            Engine::Deduce { placement: Placement { row, col, digit }, reason, .. } => {
                 Self::Deduce { row, col, digit, reason }
             }
-            Engine::DeadEnd { site: Site { row, col, digit }, reason } => {
+            Engine::DeadEnd { site: Site { row, col, digit }, reason, .. } => {
                 Self::DeadEnd { row, col, digit, reason }
             }
-            Engine::Backtrack { placement } => Self::Backtrack(placement),
+            Engine::Backtrack { placement, .. } => Self::Backtrack(placement),
             Engine::Solution { solution } => Self::Solution { solution },
             Engine::Finished { outcome } => Self::Finished { outcome },
+            Engine::Eliminate { .. } => unreachable!("a `Problem` cannot eliminate"),
             Engine::Line | Engine::Call | Engine::Return => unreachable!("only a replay has these"),
         }
+    }
+}
+
+/// How many events of each kind there have been.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Stats {
+    pub guesses: u64,
+    pub rejections: u64,
+    pub deductions: u64,
+    pub dead_ends: u64,
+    pub backtracks: u64,
+    pub solutions: u64,
+}
+
+impl Stats {
+    fn of(stats: engine::Stats) -> Self {
+        let engine::Stats { guesses, rejections, deductions, dead_ends, backtracks, solutions, .. } = stats;
+        Self { guesses, rejections, deductions, dead_ends, backtracks, solutions }
+    }
+}
+
+/// One open call. [`engine::Frame`] describes the fields.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Frame {
+    pub row: Option<u8>,
+    pub col: Option<u8>,
+    pub options: Vec<u8>,
+    pub tried: Vec<u8>,
+    pub current: Option<u8>,
+    pub left: Vec<u8>,
+    pub entered: u64,
+    pub deductions: u16,
+}
+
+impl Frame {
+    fn of(frame: engine::Frame) -> Self {
+        let engine::Frame { row, col, options, tried, current, left, entered, deductions, .. } = frame;
+        Self { row, col, options, tried, current, left, entered, deductions }
     }
 }
 
@@ -101,6 +141,7 @@ pub type ViewOf<P> = View<<P as Explain>::Reason, <P as Explain>::Solution, <P a
 impl<Reason, Solution, Detail> View<Reason, Solution, Detail> {
     pub(super) fn of(view: engine::View<Reason, Solution, Detail>) -> Self {
         let engine::View { step, finished, event, size, board, stack, path, calls, stats, detail, .. } = view;
+        let (stack, stats) = (stack.into_iter().map(Frame::of).collect(), Stats::of(stats));
         Self { step, finished, event: event.map(Event::of), size, board, stack, path, calls, stats, detail }
     }
 }

@@ -11,9 +11,9 @@ mod search;
 pub(crate) mod sudoku;
 
 pub use crate::engine::{
-    Budget, Extent, Frame, Guess, MOST_ENTRIES, MOST_SAMPLES, Move, Node, Outcome, Outline, Placement,
-    Sample, Site, Stats, Target, unlimited,
+    Budget, Extent, Guess, MOST_ENTRIES, MOST_SAMPLES, Move, Node, Outcome, Outline, Placement, Sample, Site,
+    Target, unlimited,
 };
-pub use event::{Entry, EntryOf, Event, EventOf, View, ViewOf};
+pub use event::{Entry, EntryOf, Event, EventOf, Frame, Stats, View, ViewOf};
 pub use problem::{Explain, Finding, Problem, Scene};
 pub use search::Search;

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::adapter::as_problem;
-use crate::engine::{Justify, Picture, Rules};
+use crate::engine::{Justify, Picture, Rules, Struck};
 use crate::sudoku::{Clues, Grid, Recipe, SudokuRules, SudokuStrategy};
 use crate::{Error, Named};
 
@@ -59,6 +59,7 @@ impl Sudoku {
             layers: geometry.cells().map(layer).collect(),
             depth: scene.states.len() as u16 - 1,
             placed: scene.placed.map(|made| made.slot.into()),
+            struck: Struck::default(),
         }
     }
 }

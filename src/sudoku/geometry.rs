@@ -2,39 +2,10 @@
 //! cell's peers share a unit with it.
 
 use crate::Square;
+use crate::engine::{Unit, UnitKind};
 use backstep_solvers::sudoku::Shape;
-use serde::Serialize;
-use std::fmt;
 
-pub use backstep_solvers::sudoku::{MAX_CELLS, MAX_UNITS};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum UnitKind {
-    Row,
-    Column,
-    Box,
-}
-
-/// A row, column or box. `index` counts from 0; boxes count in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Unit {
-    pub kind: UnitKind,
-    pub index: u8,
-}
-
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kind = match self.kind {
-            UnitKind::Row => "row",
-            UnitKind::Column => "column",
-            UnitKind::Box => "box",
-        };
-        write!(f, "{kind} {}", self.index + 1)
-    }
-}
+pub use backstep_solvers::sudoku::{MAX_CELLS, MAX_SIZE, MAX_UNITS};
 
 /// The shape of one size of Sudoku. Units are numbered rows first, then columns, then boxes.
 #[derive(Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use super::Geometry;
 use super::geometry::{MAX_CELLS, MAX_UNITS};
+use crate::engine::Struck;
 
 /// Sets of digits have bit d - 1 for digit d.
 #[derive(Clone, Debug)]
@@ -60,6 +61,12 @@ impl Grid {
     pub(super) fn candidates(&self, geometry: &Geometry, cell: u8) -> u16 {
         let ([row, col, block], used) = (geometry.units_of(cell), |unit| self.used[usize::from(unit)]);
         geometry.all_digits() & !(used(row) | used(col) | used(block))
+    }
+
+    /// Those of an open cell's candidates that are not eliminated.
+    #[inline(always)]
+    pub(super) fn left(&self, geometry: &Geometry, struck: &Struck, cell: u8) -> u16 {
+        self.candidates(geometry, cell) & !(struck.of(cell.into()).bits() as u16)
     }
 
     #[inline(always)]

@@ -3,20 +3,27 @@
 mod clues;
 mod formats;
 mod geometry;
+mod grade;
 mod grid;
+mod least;
+mod logic;
 mod rules;
 mod solver;
 mod strategy;
 #[cfg(feature = "js-sudoku")]
 mod wasm;
 
+pub use crate::engine::{Unit, UnitKind};
 pub use crate::search::sudoku::{Strategy, Sudoku};
 pub use clues::{Clues, symbol};
 #[cfg(feature = "js-whole")]
 pub(crate) use formats::scan;
 pub use formats::{Entry, MAX_TEXT_BYTES, Puzzle, check_size, decode_text, read_all, read_entries, read_one};
-pub use geometry::{Geometry, Unit, UnitKind};
+pub use geometry::Geometry;
+pub use grade::{Grade, grade, hint};
 pub use grid::Grid;
+#[cfg(test)]
+pub(crate) use logic::TECHNIQUES;
 pub use rules::{Detail, Reason, SudokuRules};
 pub use solver::Solver;
 pub use strategy::{Cause, Recipe, SudokuStrategy};

@@ -123,8 +123,9 @@ impl Rules for SudokuRules {
         let geometry = self.geometry();
         let (before, grid) =
             (Grid::new(geometry, &picture.cells_before()), Grid::new(geometry, &picture.cells));
-        let candidates =
-            |grid: &Grid, cell| if grid.is_open(cell) { grid.candidates(geometry, cell) } else { 0 };
+        let candidates = |grid: &Grid, cell| {
+            if grid.is_open(cell) { grid.left(geometry, &picture.struck, cell) } else { 0 }
+        };
         let digits = |cell| members(candidates(&grid, cell).into()).map(|option| option + 1).collect();
         let lost_one = |cell| grid.is_open(cell) && candidates(&before, cell) != candidates(&grid, cell);
         Detail {

@@ -1,9 +1,10 @@
 //! What each strategy deduces, and where it guesses. A slot is a cell, and option k is the digit k + 1.
 
 use super::geometry::MAX_CELLS;
-use super::{Grid, Reason, SudokuRules};
+use super::logic::{Marks, first_pattern};
+use super::{Grid, Reason, SudokuRules, least};
 use crate::Named;
-use crate::engine::{Finding, Justify, Move, Options, Picture, Site, Strategy};
+use crate::engine::{Finding, Justify, Move, Options, Pattern, Picture, Refinement, Site, Strategy, Struck};
 
 /// What a call counts before it chooses. What is down to one it deduces, and what is down to none is a dead end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,17 +31,24 @@ enum Pick {
 pub struct Recipe {
     sight: Sight,
     pick: Pick,
+    refinement: Option<Refinement>,
 }
 
-const REDUCE: Recipe = Recipe { sight: Sight::Cells, pick: Pick::First };
+const REDUCE: Recipe = Recipe { sight: Sight::Cells, pick: Pick::First, refinement: None };
+const PLAIN: Recipe = Recipe { sight: Sight::Nothing, ..REDUCE };
+const FEWEST: Recipe = Recipe { pick: Pick::Tightest, ..REDUCE };
+const HIDDEN: Recipe = Recipe { sight: Sight::CellsAndUnits, ..FEWEST };
 
 impl Named for Recipe {
     const OPTION: &str = "strategy";
     const NAMES: &[(&str, Self)] = &[
-        ("plain", Self { sight: Sight::Nothing, ..REDUCE }),
+        ("plain", PLAIN),
         ("reduce", REDUCE),
-        ("fewest", Self { pick: Pick::Tightest, ..REDUCE }),
-        ("hidden", Self { sight: Sight::CellsAndUnits, pick: Pick::Tightest }),
+        ("fewest", FEWEST),
+        ("hidden", HIDDEN),
+        ("backjump", Self { refinement: Some(Refinement::Backjump), ..PLAIN }),
+        ("least", Self { refinement: Some(Refinement::CheapestFirst), ..FEWEST }),
+        ("logic", Self { refinement: Some(Refinement::Eliminate), ..HIDDEN }),
     ];
 }
 
@@ -78,11 +86,48 @@ impl SudokuStrategy {
         Self { rules, recipe }
     }
 
+    /// Inlined, so that only `logic` pays for asking what is struck.
+    #[inline(always)]
+    fn look(&self, grid: &Grid, struck: Option<&Struck>) -> Finding<Cause> {
+        let geometry = self.rules.geometry();
+        let Some(first) = grid.open_cells().next() else { return Finding::Solved };
+        if self.recipe.sight == Sight::Nothing {
+            return branch(first, geometry.all_digits());
+        }
+        let left = |cell| {
+            struck.map_or_else(|| grid.candidates(geometry, cell), |struck| grid.left(geometry, struck, cell))
+        };
+        let (mut tightest, mut fewest) = (first, u32::MAX);
+        for cell in grid.open_cells() {
+            match left(cell).count_ones() {
+                0 => return Finding::DeadEnd(Cause::CandidatesOf { cell }),
+                count if count < fewest => (tightest, fewest) = (cell, count),
+                _ => {}
+            }
+        }
+        // Any dead end comes before any deduction; among deductions, cells come before units.
+        match (self.recipe.sight == Sight::CellsAndUnits).then(|| self.scan_units(grid, struck)).flatten() {
+            Some(dead_end @ Finding::DeadEnd(_)) => dead_end,
+            _ if fewest == 1 => {
+                Finding::Forced(lowest(tightest, left(tightest)), Cause::CandidatesOf { cell: tightest })
+            }
+            Some(only_place) => only_place,
+            None => {
+                let cell = if self.recipe.pick == Pick::First { first } else { tightest };
+                branch(cell, left(cell))
+            }
+        }
+    }
+
     /// The first digit with no place in a unit or, failing that, the first with one place.
-    fn scan_units(&self, grid: &Grid) -> Option<Finding<Cause>> {
+    fn scan_units(&self, grid: &Grid, struck: Option<&Struck>) -> Option<Finding<Cause>> {
         let geometry = self.rules.geometry();
         let mut candidates = [0; MAX_CELLS];
         grid.open_cells().for_each(|cell| candidates[usize::from(cell)] = grid.candidates(geometry, cell));
+        if let Some(struck) = struck {
+            grid.open_cells()
+                .for_each(|cell| candidates[usize::from(cell)] &= !(struck.of(cell.into()).bits() as u16));
+        }
         let cause = |digits: u16, unit| Cause::PlacesFor { digit: digits.trailing_zeros() as u8 + 1, unit };
         let mut single = None;
         for unit in geometry.units() {
@@ -115,32 +160,7 @@ impl Strategy for SudokuStrategy {
     }
 
     fn inspect(&self, grid: &Grid) -> Finding<Cause> {
-        let geometry = self.rules.geometry();
-        let Some(first) = grid.open_cells().next() else { return Finding::Solved };
-        if self.recipe.sight == Sight::Nothing {
-            return branch(first, geometry.all_digits());
-        }
-        let (mut tightest, mut fewest) = (first, u32::MAX);
-        for cell in grid.open_cells() {
-            match grid.candidates(geometry, cell).count_ones() {
-                0 => return Finding::DeadEnd(Cause::CandidatesOf { cell }),
-                count if count < fewest => (tightest, fewest) = (cell, count),
-                _ => {}
-            }
-        }
-        // Any dead end comes before any deduction; among deductions, cells come before units.
-        match (self.recipe.sight == Sight::CellsAndUnits).then(|| self.scan_units(grid)).flatten() {
-            Some(dead_end @ Finding::DeadEnd(_)) => dead_end,
-            _ if fewest == 1 => Finding::Forced(
-                lowest(tightest, grid.candidates(geometry, tightest)),
-                Cause::CandidatesOf { cell: tightest },
-            ),
-            Some(only_place) => only_place,
-            None => {
-                let cell = if self.recipe.pick == Pick::First { first } else { tightest };
-                branch(cell, grid.candidates(geometry, cell))
-            }
-        }
+        self.look(grid, None)
     }
 
     #[inline(always)]
@@ -155,6 +175,25 @@ impl Strategy for SudokuStrategy {
 
     fn no_option(&self, cell: u16) -> Cause {
         Cause::CandidatesOf { cell: cell as u8 }
+    }
+
+    #[inline(always)]
+    fn refinement(&self) -> Option<Refinement> {
+        self.recipe.refinement
+    }
+
+    fn propagate(&self, grid: &Grid, struck: &mut Struck) -> Finding<Cause> {
+        let finding = self.look(grid, Some(struck));
+        let Finding::Branch { slot, .. } = finding else { return finding };
+        let marks = Marks::new(self.rules.geometry(), grid, struck);
+        let Some((_, found)) = first_pattern(&marks) else { return finding };
+        found.strike(&marks, struck);
+        // A `Cause` cannot name a pattern, so `pattern` finds it again.
+        Finding::Eliminated(self.no_option(slot))
+    }
+
+    fn cost(&self, grid: &Grid, digit: Move) -> u16 {
+        least::cost(self.rules.geometry(), grid, digit.slot as u8, digit.option)
     }
 }
 
@@ -188,6 +227,20 @@ impl Justify for SudokuStrategy {
                     Reason::NoPlace { unit, cells }
                 };
                 (Site { digit: Some(digit), ..Site::default() }, reason)
+            }
+        }
+    }
+
+    fn pattern(&self, grid: &Grid, struck: &Struck, _: Cause) -> Option<Pattern> {
+        let geometry = self.rules.geometry();
+        first_pattern(&Marks::new(geometry, grid, struck)).map(|(rule, found)| found.describe(rule, geometry))
+    }
+
+    fn rests_on(&self, cause: Cause, Move { slot, option }: Move) -> bool {
+        match cause {
+            Cause::CandidatesOf { cell } => slot == cell.into(),
+            Cause::PlacesFor { digit, unit } => {
+                option + 1 == digit && self.rules.geometry().units_of(slot as u8).contains(&unit)
             }
         }
     }

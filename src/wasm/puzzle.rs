@@ -40,7 +40,11 @@ where
     fn rejection(&self, placement: Placement) -> JsValue {
         let rules = &self.rules;
         let reason = rules.layout().move_of(placement).and_then(|_| rules.clash(&rules.givens(), placement));
-        to_js(&reason.map(|reason| Event::<_, <S::Rules as Rules>::Solution>::Reject { placement, reason }))
+        to_js(&reason.map(|reason| Event::<_, <S::Rules as Rules>::Solution>::Reject {
+            placement,
+            reason,
+            culprits: None,
+        }))
     }
 }
 

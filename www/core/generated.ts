@@ -32,15 +32,79 @@ export type Site = { row?: number, col?: number, digit?: number, };
 
 export type Outcome = "exhausted" | "limit";
 
+export type PatternRule = "starves" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing";
+
+/**
+ * The reason of an elimination. `docs/api.md` says what the parts mean under each rule.
+ */
+export type Pattern = { rule: PatternRule, 
+/**
+ * In reading order.
+ */
+cells: Array<[number, number]>, 
+/**
+ * Ascending; none for queens.
+ */
+digits: Array<number>, units: Array<Unit>, };
+
+/**
+ * A run of backtracks that passes over at least one guess. Each of them has it, the last too.
+ */
+export type Jump = { 
+/**
+ * The depth of the call that ran out of options.
+ */
+from: number, 
+/**
+ * The step of the guess that made that call.
+ */
+entered: number, 
+/**
+ * The depth of the call that goes on; null if no guess is to blame, so that the search ends.
+ */
+to: number | null, 
+/**
+ * The options that this backtrack's call never tries; none where the jump lands.
+ */
+skipped: Array<number>, };
+
 /**
  * One step of a search.
  */
-export type SearchEvent<Reason, Solution> = { "type": "choose", options: Array<number>, row: number, col?: number, } | { "type": "reject", reason: Reason, row: number, col: number, digit?: number, } | { "type": "guess", row: number, col: number, digit?: number, } | { "type": "deduce", reason: Reason, row: number, col: number, digit?: number, } | { "type": "dead-end", reason: Reason, row?: number, col?: number, digit?: number, } | { "type": "backtrack", row: number, col: number, digit?: number, } | { "type": "solution", solution: Solution, } | { "type": "finished", outcome: Outcome, };
+export type SearchEvent<Reason, Solution> = { "type": "choose", options: Array<number>, 
+/**
+ * In a strategy that tries the cheapest first: what each option costs.
+ */
+costs?: Array<number>, row: number, col?: number, } | { "type": "reject", reason: Reason, 
+/**
+ * In backjumping: the oldest guess that it clashes with, or none if it clashes with a given.
+ */
+culprits?: Array<Placement>, row: number, col: number, digit?: number, } | { "type": "guess", row: number, col: number, digit?: number, } | { "type": "deduce", reason: Reason, 
+/**
+ * In a strategy that eliminates: the options that the reason needs gone, and that only an elimination rules out.
+ */
+struck?: Array<Placement>, row: number, col: number, digit?: number, } | { "type": "eliminate", removes: Array<Placement>, reason: Pattern, } | { "type": "dead-end", reason: Reason, 
+/**
+ * In a strategy that eliminates: the options that the reason needs gone, and that only an elimination rules out.
+ */
+struck?: Array<Placement>, row?: number, col?: number, digit?: number, } | { "type": "backtrack", 
+/**
+ * In backjumping: the guesses that the returning call blames, oldest first.
+ */
+culprits?: Array<Placement>, 
+/**
+ * The jump that this is part of.
+ */
+jump?: Jump, row: number, col: number, digit?: number, } | { "type": "solution", solution: Solution, } | { "type": "finished", outcome: Outcome, };
 
 /**
  * How many events of each kind there have been.
  */
-export type Stats = { guesses: number, rejections: number, deductions: number, deadEnds: number, backtracks: number, solutions: number, };
+export type Stats = { guesses: number, rejections: number, deductions: number, deadEnds: number, backtracks: number, solutions: number, 
+/**
+ * Only in a strategy that eliminates.
+ */
+eliminations?: number, };
 
 /**
  * One open call. Its `options` are `tried`, then `current`, then `left`.
@@ -61,7 +125,15 @@ current: number | null, left: Array<number>,
 /**
  * The step of the guess that made this call; 0 for the root.
  */
-entered: number, deductions: number, };
+entered: number, deductions: number, 
+/**
+ * In a strategy that tries the cheapest first: what each of `options` costs.
+ */
+costs?: Array<number>, 
+/**
+ * In backjumping: the guesses that it blames so far, as ascending indices of `path`.
+ */
+blame?: Array<number>, };
 
 /**
  * A guess that is on the board.
@@ -100,6 +172,10 @@ path: Array<Guess>,
  * How many calls have opened so far.
  */
 calls: number, stats: Stats, detail: Detail, 
+/**
+ * In a strategy that eliminates: the options that would be open but for that, in the order struck.
+ */
+struck?: Array<Placement>, 
 /**
  * In a replay, the line of source that took the step.
  */

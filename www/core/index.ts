@@ -14,6 +14,7 @@ export type * from "./queens/types.js";
 export { type ParsedSudoku, parseSudoku } from "./read.js";
 export type { CodeEvent, Finding, PuzzleName, Report, RunView, Verdict } from "./report.js";
 export type * from "./sudoku/generated.js";
+export { hintSudoku } from "./sudoku/hint.js";
 export { sudoku } from "./sudoku/search.js";
 export { type SolveOptions, type SudokuAnswer, solveSudoku } from "./sudoku/solve.js";
 export type * from "./types.js";

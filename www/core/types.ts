@@ -6,8 +6,8 @@ import type { SudokuDetail, SudokuReason } from "./sudoku/generated.js";
 /** A row and a column, counted from 0 at the top left. */
 export type Square = [row: number, col: number];
 
-export type QueensStrategy = "plain" | "skip" | "lookahead" | "fewest";
-export type SudokuStrategy = "plain" | "reduce" | "fewest" | "hidden";
+export type QueensStrategy = "plain" | "skip" | "lookahead" | "fewest" | "backjump" | "arc" | "least";
+export type SudokuStrategy = "plain" | "reduce" | "fewest" | "hidden" | "backjump" | "least" | "logic";
 
 export interface QueensOptions {
   /** The side of the board, from 1 to 64. */

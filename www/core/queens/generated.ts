@@ -6,6 +6,6 @@ export type QueensReason = { "rule": "attacked", line: Line, cells: [[number, nu
 
 export type QueensDetail = { given: Array<[number, number]>, 
 /**
- * For each square in reading order, whether it has no queen and none attacks it.
+ * For each square in reading order, whether it has no queen, none attacks it, and it is not eliminated.
  */
 free: Array<boolean>, };

@@ -92,6 +92,7 @@ export class Lines {
       case "finished":
         return { mark: "end", view, value: event.outcome === "limit" };
       case "deduce":
+      case "eliminate":
         return { mark: "deduce", view };
       default: {
         const marks = { guess: "guess", reject: "safe", backtrack: this.has("backtrack") ? "backtrack" : "answer" };

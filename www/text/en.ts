@@ -86,6 +86,7 @@ export const en = {
     reject: "reject",
     guess: "guess",
     deduce: "deduce",
+    eliminate: "eliminate",
     "dead-end": "dead end",
     backtrack: "backtrack",
     solution: "solution",

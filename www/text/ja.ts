@@ -78,6 +78,7 @@ export const ja: Messages = {
     reject: "除外",
     guess: "仮置き",
     deduce: "確定",
+    eliminate: "候補を消去",
     "dead-end": "行き止まり",
     backtrack: "バックトラック",
     solution: "解",

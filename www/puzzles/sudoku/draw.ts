@@ -113,7 +113,7 @@ function highlightUnit(squares: Squares, { detail, size }: SudokuView, { kind, i
 
 function drawEvent(squares: Squares, { view, palette, progress, style }: SudokuScene): void {
   const { event } = view;
-  if (!event || event.type === "solution" || event.type === "finished") return;
+  if (!event || event.type === "eliminate" || event.type === "solution" || event.type === "finished") return;
   const layer = palette[layerName(view.path.length)];
   const colour = {
     choose: palette.guess,

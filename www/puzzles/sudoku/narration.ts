@@ -27,6 +27,8 @@ function narrateSudoku(view: SudokuView, strategy: SudokuStrategyRow, text: Mess
       return words.guess(names.placement(event), strategy.triesAll ? null : (frame?.options.map(symbol) ?? []));
     case "deduce":
       return unit ? words.onlyPlace(cell, digit, unit) : words.onlyCandidate(cell, digit);
+    case "eliminate":
+      return `${text.events.eliminate} ${event.removes.map((gone) => sudokuNotation.guess(gone, text)).join(", ")}`;
     case "dead-end": {
       const guess = view.path.at(-1)?.placement;
       return words.deadEnd(sudokuNotation.deadEnd(event, text), guess && names.placement(guess));

@@ -12,6 +12,8 @@ export function traceLine(entry: AnyEntry, { notation }: Puzzle, text: Messages)
       return `${kind} ${notation.slot({ row: event.row, col: event.col ?? null }, text)} {${event.options.map((option) => notation.option(option, text)).join(" ")}}`;
     case "guess":
       return `${kind} ${notation.guess(event, text)}${notation.guessDetail?.(entry, text) ?? ""}`;
+    case "eliminate":
+      return `${kind} ${event.removes.map((gone) => notation.guess(gone, text)).join(", ")}`;
     case "dead-end":
       return text.trace.deadEnd(notation.deadEnd(event, text));
     case "solution":

@@ -13,7 +13,7 @@ const BAD_QUEENS = [
   [{ n: 8, given: [[0, -1]] }, "invalid", /\(0,-1\) is off/],
   [{ n: 8, given: [[256, 0]] }, "invalid", /\(256,0\) is off/],
   ...[5, [1, 2], [[1]], [[1, 2, 3]], [[1.5, 2]], [["1", 2]]].map((given) => [{ n: 8, given }, "invalid", /^given /]),
-  [{ n: 8, strategy: "reduce" }, "invalid", /plain, skip, lookahead, fewest.*reduce/],
+  [{ n: 8, strategy: "reduce" }, "invalid", /plain, skip, lookahead, fewest, backjump, arc, least.*reduce/],
   [{ n: 8, strategy: 1 }, "invalid", /^strategy /],
   ...[0, -1, 1.5, NaN, "all"].map((maxSolutions) => [{ n: 8, maxSolutions }, "invalid", /^maxSolutions /]),
 ];

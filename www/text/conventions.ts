@@ -27,7 +27,7 @@ export interface Voice {
   conventions: Conventions;
 }
 
-const FILES = "abcdefghijklmnopqrstuvwxyz";
+export const FILES = "abcdefghijklmnopqrstuvwxyz";
 
 /** A square of the search as on screen, or the other way round. */
 export const turned = ([row, col]: Readonly<Square>, { by }: Pick<Conventions, "by">): Square =>

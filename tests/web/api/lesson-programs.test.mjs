@@ -18,7 +18,12 @@ const needsPython = { skip: spawnSync("python3", ["--version"]).status !== 0 && 
 function panelProgram(figure) {
   const { size, board } = viewAt(figure, "start");
   const puzzle = figure.kind === "queens" ? wholeQueens : wholeSudoku;
-  const task = { position: { size, cells: board }, strategy: strategyOf(puzzle, puzzle.defaultStrategy), limit: 1 };
+  const task = {
+    position: { size, cells: board },
+    strategy: strategyOf(puzzle, puzzle.defaultStrategy),
+    limit: 1,
+    conventions: en.conventions,
+  };
   return compose(puzzle.listings, "python", task, en).program;
 }
 

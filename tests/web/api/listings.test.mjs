@@ -129,7 +129,7 @@ function* views(puzzle, options) {
 function linesFor(puzzle, options) {
   const { size, board } = puzzle.open(options).view();
   const spec = { position: { size, cells: board }, strategy: options.strategy, "max-solutions": options.maxSolutions };
-  return new Lines({ puzzle: puzzle.front, spec });
+  return new Lines({ puzzle: puzzle.front, spec, conventions: en.conventions });
 }
 
 const listingFor = (puzzle, language, options) =>

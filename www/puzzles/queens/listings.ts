@@ -1,134 +1,170 @@
 // The queens strategies as programs: test, place, recurse, remove, on one shared list.
 import { type Listings, listLiteral, type Source, type Task, when } from "../../model/listing.js";
-import { queensOf } from "./notation.js";
+import { FILES } from "../../text/conventions.js";
+import { type Term, termsOf } from "./listing-terms.js";
+import { queensNames } from "./names.js";
 import type { QueensStrategyRow } from "./strategies.js";
 
 type QueensTask = Task<QueensStrategyRow>;
 
-const givenSquares = ({ position }: Task): string[] => queensOf(position).map((square) => square.join(", "));
-
 /** Whether the call at each depth fills the row of that number, so that `solve(row)` is all that it takes. */
-const goesInOrder = ({ position, strategy }: QueensTask): boolean =>
-  strategy.picks === "topmost" && !position.cells.some(Boolean);
+const goesInOrder = (task: QueensTask): boolean =>
+  task.strategy.picks === "topmost" && !task.position.cells.some(Boolean) && !queensNames(task).isChess;
 
 function python(task: QueensTask): Source {
   const { picks, looksAhead } = task.strategy;
+  const { size } = task.position;
+  const { slot, option, first, isChess, given } = termsOf(task);
+  const [row, col] = [slot.name, option.name];
   const isInOrder = goesInOrder(task);
-  const given = givenSquares(task).map((square) => `(${square})`);
+  const gap = ({ name, short, isLettered }: Term) =>
+    isLettered ? `abs(ord(${short}) - ord(${name}))` : `abs(${short} - ${name})`;
   const lookAhead = `
     if stuck(): @stuck
         return False @hopeless`;
+  const topmost = isChess ? `open_${row}s()[0]` : `min(open_${row}s())`;
   const pick = `
-    row = min(open_rows()${when(picks === "fewest", ", key=room")}) @slot`;
+    ${row} = ${picks === "fewest" ? `min(open_${row}s(), key=room)` : topmost} @slot`;
   const openRows = `
 
-def open_rows():
-    taken = [row for row, col in queens]
-    return [row for row in range(N)
-            if row not in taken]`;
+def open_${row}s():
+    taken = [${row} for row, col in queens]
+    return [${row} for ${row} in ${slot.range}
+            if ${row} not in taken]`;
   const stuck = `
 
-def room(row):
+def room(${row}):
     return sum(safe(row, col)
-               for col in range(N))
+               for ${col} in ${option.range})
 
 def stuck():
-    return 0 in map(room, open_rows())`;
+    return 0 in map(room, open_${row}s())`;
+  const test = isChess
+    ? `gap = ${gap(option)}
+        if gap in (0, ${gap(slot)}):`
+    : `if ${gap(option)} in (0, ${gap(slot)}):`;
+  const pairs = row === "row" ? " sorted(queens)" : "\n            sorted((c, r) for r, c in queens)";
+  const shown = isChess
+    ? '" ".join(sorted(\n        f"{c}{r}" for r, c in queens))'
+    : `[${col} for _, ${col} in${pairs}]`;
   return {
-    core: `def solve(${when(isInOrder, "row")}): @start${when(looksAhead, lookAhead)}
-    if ${isInOrder ? "row" : "len(queens)"} == N: @full
+    core: `def solve(${when(isInOrder, row)}): @start${when(looksAhead, lookAhead)}
+    if ${isInOrder ? `${row} ${first ? ">" : "=="}` : "len(queens) =="} N: @full
         return report(queens) @solution${when(!isInOrder, pick)}
-    for col in range(N): @loop
+    for ${col} in ${option.range}: @loop
         if safe(row, col): @safe
             queens.append((row, col)) @guess
-            if solve(${when(isInOrder, "row + 1")}): @call @answer
+            if solve(${when(isInOrder, `${row} + 1`)}): @call @answer
                 return True @success
             queens.pop() @backtrack
     return False @failure
 
-solve(${when(isInOrder, "0")}) @launch @end`,
-    setUp: `N = ${task.position.size}
-queens = ${listLiteral(given, 4, "    ")}
+solve(${when(isInOrder, `${first}`)}) @launch @end`,
+    setUp: `N = ${size}${when(isChess, `\nRANKS = range(N, 0, -1)\nFILES = "${FILES.slice(0, size)}"`)}
+queens = ${listLiteral(
+      given.map((square) => `(${square})`),
+      4,
+      "    ",
+    )}
 
 def safe(row, col):
     for r, c in queens:
-        if abs(c - col) in (0, abs(r - row)):
+        ${test}
             return False
     return True${when(looksAhead || !isInOrder, openRows)}${when(looksAhead, stuck)}
 
 def show(queens):
-    return [col for _, col in sorted(queens)]`,
+    return ${shown}`,
   };
 }
 
 function javascript(task: QueensTask): Source {
   const { picks, looksAhead } = task.strategy;
+  const { size } = task.position;
+  const { slot, option, first, isChess, given } = termsOf(task);
+  const [row, col, Row] = [slot.name, option.name, slot.name === "row" ? "Row" : "Col"];
   const isInOrder = goesInOrder(task);
-  const given = givenSquares(task).map((square) => `[${square}]`);
+  const gap = ({ name, short, isLettered }: Term) =>
+    isLettered ? `Math.abs(x(${short}) - x(${name}))` : `Math.abs(${short} - ${name})`;
   const lookAhead = `
   if (stuck()) @stuck
     return false; @hopeless`;
   const pick = `
-  const row = ${picks === "fewest" ? "tightestRow()" : "openRows()[0]"}; @slot`;
-  const openRows = `
+  const ${row} = ${picks === "fewest" ? `tightest${Row}()` : `open${Row}s()[0]`}; @slot`;
+  const chess = `
+const FILES = [..."${FILES.slice(0, size)}"];
+const RANKS = FILES.map((_, i) => N - i);
+const x = (file) => FILES.indexOf(file);`;
+  const indices = `
 
-const INDICES = [...Array(N).keys()];
+const INDICES = [...Array(N).keys()]${when(first > 0, "\n  .map((i) => i + 1)")};`;
+  const openRows = `${when(!isChess, indices)}
 
-function openRows() {
-  return INDICES.filter((row) =>
-    queens.every(([r]) => r !== row));
+function open${Row}s() {
+  return ${slot.list}.filter((${row}) =>
+    queens.every((${row === "row" ? "[r]" : "[, c]"}) => ${slot.short} !== ${row}));
 }`;
   const stuck = `
 
-function room(row) {
-  return INDICES.filter((col) =>
+function room(${row}) {
+  return ${option.list}.filter((${col}) =>
     safe(row, col)).length;
 }
 
 function stuck() {
-  return openRows().map(room).includes(0);
+  return open${Row}s().map(room).includes(0);
 }`;
   const tightestRow = `
 
-function tightestRow() {
-  return openRows().reduce((a, b) =>
+function tightest${Row}() {
+  return open${Row}s().reduce((a, b) =>
     room(b) < room(a) ? b : a);
 }`;
+  const shown = isChess
+    ? `return queens.map(([r, c]) => c + r)
+    .sort().join(" ");`
+    : `const ${col}s = [];
+  for (const [r, c] of queens)${first ? "\n   " : ""} ${col}s[${slot.short}${when(first > 0, " - 1")}] = ${option.short};
+  return "[" + ${col}s.join(", ") + "]";`;
   return {
-    core: `function solve(${when(isInOrder, "row")}) { @start${when(looksAhead, lookAhead)}
-  if (${isInOrder ? "row" : "queens.length"} === N) @full
+    core: `function solve(${when(isInOrder, row)}) { @start${when(looksAhead, lookAhead)}
+  if (${isInOrder ? `${row} ${first ? ">" : "==="}` : "queens.length ==="} N) @full
     return report(queens); @solution${when(!isInOrder, pick)}
-  for (let col = 0; col < N; col++) @loop
+  for (${option.loop}) @loop
     if (safe(row, col)) { @safe
       queens.push([row, col]); @guess
-      if (solve(${when(isInOrder, "row + 1")})) @call @answer
+      if (solve(${when(isInOrder, `${row} + 1`)})) @call @answer
         return true; @success
       queens.pop(); @backtrack
     }
   return false; @failure
 }
 
-solve(${when(isInOrder, "0")}); @launch @end`,
-    setUp: `const N = ${task.position.size};
-const queens = ${listLiteral(given, 4, "  ")};
+solve(${when(isInOrder, `${first}`)}); @launch @end`,
+    setUp: `const N = ${size};${when(isChess, chess)}
+const queens = ${listLiteral(
+      given.map((square) => `[${square}]`),
+      4,
+      "  ",
+    )};
 
 function safe(row, col) {
-  return queens.every(([r, c]) => c !== col &&
-    Math.abs(c - col) !== Math.abs(r - row));
+  return queens.every(([r, c]) => ${option.short} !== ${col} &&
+    ${gap(option)} !==${isChess ? "\n      " : " "}${gap(slot)});
 }${when(looksAhead || !isInOrder, openRows)}${when(looksAhead, stuck)}${when(picks === "fewest", tightestRow)}
 
 function show(queens) {
-  const cols = [];
-  for (const [r, c] of queens) cols[r] = c;
-  return "[" + cols.join(", ") + "]";
+  ${shown}
 }`,
   };
 }
 
+const assignment = ({ name, literal }: Term, index: number): string => `${name} = ${literal(index)}`;
+
 export const queensListings: Listings<QueensStrategyRow> = {
   source: (language, task) => ({ python, javascript })[language](task),
-  argument: (task, depth) => when(goesInOrder(task), `row=${depth}`),
-  slot: ({ row }) => `row = ${row}`,
-  variable: (col) => `col = ${col}`,
+  argument: (task, depth) => when(goesInOrder(task), assignment(termsOf(task).slot, depth).replaceAll(" ", "")),
+  slot: ({ row }, task) => assignment(termsOf(task).slot, row ?? 0),
+  variable: (col, task) => assignment(termsOf(task).option, col),
   first: 0,
 };

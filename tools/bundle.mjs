@@ -26,9 +26,12 @@ const BUNDLES = [
   { entry: "entries/lang/zh", file: "lang/zh.js" },
   { entry: "entries/lang/ja", file: "lang/ja.js" },
   { entry: "core/index", file: "core.mjs" },
+  { entry: "still/index", file: "figure.mjs" },
   { entry: "page/lesson", file: "page/lesson.js", limitKb: 15 },
   { entry: "page/main", file: "page/main.js" },
 ];
+
+const NODE_FILES = ["core.mjs", "figure.mjs"];
 
 /** Imports a style sheet as minified text, for a shadow root to adopt. @type {import("esbuild").Plugin} */
 const cssAsText = {
@@ -73,6 +76,25 @@ function writeEmbedSources() {
   }
 }
 
+/** The package's `bin`. It imports `figure.mjs` from beside it. */
+function bundleCommand() {
+  /** @type {import("esbuild").Plugin} */
+  const figureBeside = {
+    name: "figure-beside",
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^\.\/index\.js$/ }, () => ({ path: "./figure.mjs", external: true })),
+  };
+  return build({
+    ...COMMON,
+    entryPoints: ["www/still/command.ts"],
+    outfile: "dist/figure-command.mjs",
+    format: "esm",
+    platform: "node",
+    banner: { js: "#!/usr/bin/env node" },
+    plugins: [figureBeside],
+  });
+}
+
 export async function bundle() {
   const builds = BUNDLES.map(({ entry, file, engine }) =>
     build({
@@ -80,12 +102,14 @@ export async function bundle() {
       entryPoints: [`www/${entry}.ts`],
       outfile: `dist/${file}`,
       format: file.endsWith(".mjs") ? "esm" : "iife",
+      // Node prints the line that an uncaught error was thrown on.
+      lineLimit: NODE_FILES.includes(file) ? 200 : 0,
       // This puts the WebAssembly first. Amid the code, it would cost 2 KB more after gzip.
       inject: entry.endsWith("-script") ? ["#engine/backstep.lzma"] : [],
       conditions: engine ? [`backstep-${engine}`] : [],
     }),
   );
-  await Promise.all([...builds, bundleCode(COMMON)]);
+  await Promise.all([...builds, bundleCommand(), bundleCode(COMMON)]);
   for (const { file, limitKb } of BUNDLES) if (limitKb) minifyAgain(join(root, "dist", file));
   writeEmbedSources();
   writeTypes();

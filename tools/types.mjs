@@ -13,6 +13,7 @@ const ENTRIES = [
   "entries/sudoku",
   "entries/lang/zh",
   "entries/lang/ja",
+  "still/index",
 ];
 
 /** The whole entry registers every puzzle, so it declares the tag of each that has an `element.ts`. */

@@ -2,6 +2,7 @@
 import type { Palette } from "../draw/palette.js";
 import { CanvasPen, type Pen } from "../draw/pen.js";
 import { release } from "../view/stage.js";
+import type { Alternative } from "./alternative.js";
 import { escapeText, tag } from "./markup.js";
 import { SvgPen } from "./svg-pen.js";
 
@@ -46,11 +47,19 @@ export const abreast = (drawings: readonly Drawing[], gap: number): Drawing =>
 export const stacked = (drawings: readonly Drawing[]): Drawing =>
   drawings.reduce((column, next) => overlay(column, padded(next, 0, column.size[1], 0, 0)));
 
-export function toSvg(picture: Drawing, palette: Palette, title: string): Blob {
+/** Plain SVG 1.1, which converters read too. A `sheet` gives the root a class, and adds rules. */
+export function toSvg(
+  picture: Drawing,
+  palette: Palette,
+  words: Alternative,
+  sheet?: { className: string; rules: string },
+): string {
   const { size, pieces } = padded(picture, MARGIN, MARGIN);
   const [width, height] = size;
   const content = [
-    tag("title", {}, escapeText(title)),
+    tag("title", {}, escapeText(words.title)),
+    tag("desc", {}, escapeText(words.description)),
+    ...(sheet ? [tag("style", {}, sheet.rules)] : []),
     tag("rect", { width, height, fill: palette.paper }),
     ...pieces.map(({ x, y, size, draw }) => {
       const pen = new SvgPen();
@@ -60,7 +69,12 @@ export function toSvg(picture: Drawing, palette: Palette, title: string): Blob {
   ];
   const style = { "font-family": palette.font, "stroke-linecap": "round", "stroke-linejoin": "round" };
   const root = { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${width} ${height}`, width, height, ...style };
-  return new Blob([tag("svg", root, content.join("\n"))], { type: "image/svg+xml" });
+  // The language also chooses between the Chinese and the Japanese form of a character.
+  return tag(
+    "svg",
+    { ...root, role: "img", "xml:lang": words.languageTag, class: sheet?.className },
+    content.join("\n"),
+  );
 }
 
 /** Lends a canvas, and gives its memory back however `use` ends. */

@@ -1,5 +1,5 @@
 // A scene's boards and trees as drawings: one for each lane, and several lanes side by side with their names and counts.
-import type { Outline } from "../core/index.js";
+import type { AnyView, Outline, Search } from "../core/index.js";
 import { strategyTitle } from "../model/puzzle.js";
 import { drawBoard, type Lane, type Scene } from "../model/scene.js";
 import { num } from "../text/format.js";
@@ -34,43 +34,52 @@ function roomFor({ nodes }: Outline): Size {
   return [clamp(80 + 26 * buildTree(nodes).leaves, 480, 2000), clamp(40 + 52 * depth, 200, 6000)];
 }
 
-/** Draws the trees of any scene up to `last`; with no size, as large as they need. */
-export async function treesUpTo(
-  painting: Painting,
-  job: Job,
-  last: Scene,
-  size?: Size,
-): Promise<(scene: Scene) => Drawing[]> {
+type TreeDrawer = (scene: Scene) => Drawing[];
+
+interface TreePlan {
+  /** What a lane's tree is drawn from; null until the search has it. */
+  outline(search: Search<AnyView>, budgetMs: number): Outline | null;
+  /** Takes an outline for each lane. */
+  drawer(outlines: Outline[]): TreeDrawer;
+}
+
+/** How to draw the trees of any scene up to `last`; with no size, as large as they need. */
+export function planTrees(painting: Painting, last: Scene, size?: Size): TreePlan {
   const { session, text } = painting;
   const known = session.player.extent;
   const extent = extentWithin({ ...known, steps: Math.max(known.steps, last.step) }, last.horizon);
   const isAlone = last.lanes.length === 1;
   const fixed = size ?? (isAlone ? OVERVIEW : COMPARED);
   const isSmall = isAlone ? last.step < MOST_LINKED_STEPS : extent.steps <= MOST_COMPARED_STEPS;
-  const outlines: Outline[] = [];
-  for (const lane of last.lanes.keys()) {
-    const outline = await ask(job, lane, (search, budgetMs) => {
-      // Each search gets the share of the width that it has of the clock.
-      const own = { ...extent, steps: Math.min(extent.steps, search.extent().steps) };
-      const wanted = isSmall
-        ? new NodeLink().wants(own)
-        : new Icicle().wants(own, (fixed[0] * own.steps) / extent.steps);
-      const guesses = search.outline(...wanted, budgetMs);
-      return guesses && isAlone && isSmall && showsPruned(session) ? withPruned(guesses, search, wanted[1]) : guesses;
+  const outline: TreePlan["outline"] = (search, budgetMs) => {
+    // Each search gets the share of the width that it has of the clock.
+    const own = { ...extent, steps: Math.min(extent.steps, search.extent().steps) };
+    const wanted = isSmall ? new NodeLink().wants(own) : new Icicle().wants(own, (fixed[0] * own.steps) / extent.steps);
+    const guesses = search.outline(...wanted, budgetMs);
+    return guesses && isAlone && isSmall && showsPruned(session) ? withPruned(guesses, search, wanted[1]) : guesses;
+  };
+  const drawer: TreePlan["drawer"] = (outlines) => {
+    const scale = isAlone ? undefined : scaleOf(outlines);
+    const isLinked = scale ? fitsAsNodes(scale, fixed[0]) : isSmall;
+    const common = { extent, scale, text, palette: painting.palette(), puzzle: session.puzzle, isAnimated: false };
+    const drawers = outlines.map((outline, lane) => {
+      const solutions = session.player.searches[lane]?.solutionSteps();
+      const chart = isLinked ? new NodeLink() : new Icicle();
+      const [width, height] = size ?? (isAlone && isLinked ? roomFor(outline) : fixed);
+      return ({ view }: Lane) =>
+        drawing([width, height], (pen) => chart.draw(pen, { ...common, outline, solutions, width, height, view }));
     });
-    outlines.push(outline);
-  }
-  const scale = isAlone ? undefined : scaleOf(outlines);
-  const isLinked = scale ? fitsAsNodes(scale, fixed[0]) : isSmall;
-  const common = { extent, scale, text, palette: painting.palette(), puzzle: session.puzzle, isAnimated: false };
-  const drawers = outlines.map((outline, lane) => {
-    const solutions = session.player.searches[lane]?.solutionSteps();
-    const chart = isLinked ? new NodeLink() : new Icicle();
-    const [width, height] = size ?? (isAlone && isLinked ? roomFor(outline) : fixed);
-    return ({ view }: Lane) =>
-      drawing([width, height], (pen) => chart.draw(pen, { ...common, outline, solutions, width, height, view }));
-  });
-  return ({ lanes }) => lanes.flatMap((lane, index) => drawers[index]?.(lane) ?? []);
+    return ({ lanes }) => lanes.flatMap((lane, index) => drawers[index]?.(lane) ?? []);
+  };
+  return { outline, drawer };
+}
+
+/** Carries out that plan in slices. */
+export async function treesUpTo(painting: Painting, job: Job, last: Scene, size?: Size): Promise<TreeDrawer> {
+  const { outline, drawer } = planTrees(painting, last, size);
+  const outlines: Outline[] = [];
+  for (const lane of last.lanes.keys()) outlines.push(await ask(job, lane, outline));
+  return drawer(outlines);
 }
 
 /** A lane's picture between its name and its counts. */

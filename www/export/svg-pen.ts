@@ -42,7 +42,9 @@ export class SvgPen implements Pen {
   }
 
   text(text: string, x: number, y: number, { size, fill, weight, alpha, align = "center" }: Lettering): void {
-    const style = { fill, opacity: alpha, "font-size": size, "font-weight": weight, "text-anchor": ANCHORS[align] };
+    // Inkscape sets a half-bold weight as normal where the font has none.
+    const face = weight === 600 ? 700 : weight;
+    const style = { fill, opacity: alpha, "font-size": size, "font-weight": face, "text-anchor": ANCHORS[align] };
     this.#elements.push(tag("text", { x, y: y + size * BASELINE_DROP, ...style }, escapeText(text)));
   }
 }

@@ -1,4 +1,5 @@
 // The share dialog's exports: pictures, an animation and traces.
+import { alternativeOf, type PicturePart } from "../export/alternative.js";
 import { type Drawing, toPng, toSvg } from "../export/drawing.js";
 import { MOST_FRAMES, toGif } from "../export/gif.js";
 import type { Job } from "../export/job.js";
@@ -19,11 +20,14 @@ const searching = (job: Job, { words }: Sharing): Job => (job.session.player.isB
 
 function pictureRows(sharing: Sharing): Child[] {
   const { context, words, tasks } = sharing;
-  const { session, text, palette } = context;
-  function pictures(title: string, kind: string, draw: (job: Job) => Promise<Drawing[]>): HTMLElement {
+  const { session, palette } = context;
+  function pictures(title: string, kind: PicturePart, draw: (job: Job) => Promise<Drawing[]>): HTMLElement {
     const name = `${kind}-step-${session.scene.step}`;
     const whole = async (job: Job) => inLanes(context, session.scene, await draw(job));
-    const svg = async (job: Job) => toSvg(await whole(job), palette(), session.scene.sentence(text));
+    const svg = async (job: Job) => {
+      const markup = toSvg(await whole(job), palette(), alternativeOf(context, session.scene, kind));
+      return new Blob([markup], { type: "image/svg+xml" });
+    };
     const png = async (job: Job) => toPng(await whole(job), palette());
     return row(title, null, tasks.saver("SVG", `${name}.svg`, svg), tasks.saver("PNG", `${name}.png`, png));
   }

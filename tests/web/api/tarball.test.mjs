@@ -34,6 +34,8 @@ test("the tarball holds the scripts, their types and the manifest, and no more",
     "dist/code.mjs",
     "dist/core.mjs",
     "dist/custom-elements.json",
+    "dist/figure-command.mjs",
+    "dist/figure.mjs",
     "dist/lang/ja.js",
     "dist/lang/zh.js",
     "dist/python/LICENSE-pyodide.txt",
@@ -48,6 +50,15 @@ test("the tarball holds the scripts, their types and the manifest, and no more",
 });
 
 test("the entries import and solve a puzzle", () => assertSolves(consumer));
+
+test("npx writes what backstep/figure draws, by the command's name and by the package's", () => {
+  const program = 'import { figureSVG } from "backstep/figure"; console.log(figureSVG("queens", { n: 4, at: 5 }));';
+  const drawn = run(consumer, process.execPath, "--input-type=module", "--eval", program);
+  for (const name of ["backstep-figure", "backstep"]) {
+    run(consumer, "npx", "--offline", name, "queens", "--n", "4", "--at", "5", "--out", `${name}.svg`);
+    assert.equal(readFileSync(join(consumer, `${name}.svg`), "utf8"), drawn);
+  }
+});
 
 test("checkProgram runs JavaScript, and names the optional package that Python needs", () => {
   const program = `import { checkProgram } from "backstep/code";

@@ -16,7 +16,7 @@ export function scratchFolder() {
 
 /** What a program prints. It must succeed. */
 export function run(cwd, program, ...args) {
-  const shell = process.platform === "win32" && program === "npm";
+  const shell = process.platform === "win32" && /^np[mx]$/.test(program);
   const { status, stdout, stderr } = spawnSync(program, args, { cwd, shell, encoding: "utf8" });
   assert.equal(status, 0, `${program} ${args.join(" ")}\n${stdout}${stderr}`);
   return stdout;
@@ -66,12 +66,19 @@ search?.view().frames[0]?.name satisfies string | undefined;
 // @ts-expect-error
 findings[0]?.kind satisfies "clash" | undefined;`;
 
+const FIGURE_USER = `
+import { figureSteps, figureSVG } from "backstep/figure";
+figureSVG("queens", { n: 4, given: [[0, 1]], pruned: true }, "tree") satisfies string;
+for (const { step } of figureSteps("sudoku", { to: "end" })) step satisfies number;
+// @ts-expect-error
+figureSVG("queens", {}, "stack");`;
+
 export function assertTypes(folder) {
   const typescript = join(root, "node_modules/typescript");
   const tsc = join(typescript, JSON.parse(readFileSync(join(typescript, "package.json"), "utf8")).bin.tsc);
   for (const [source, lib] of [
     [CORE_USER, ["es2022"]],
-    [CODE_USER, ["es2022"]],
+    [CODE_USER + FIGURE_USER, ["es2022"]],
     [ELEMENT_USER, ["es2022", "dom"]],
     [SMALL_USER, ["es2022", "dom"]],
   ]) {

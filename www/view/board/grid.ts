@@ -5,7 +5,7 @@ import type { Figure } from "../../model/figure.js";
 import { squareOf } from "../../model/positions.js";
 import type { Cursor, Input } from "../../model/puzzle.js";
 import type { BoardScene } from "../../model/scene.js";
-import { turnedCell } from "../../text/conventions.js";
+import { spokenCell } from "../../model/spoken.js";
 import { consume, h, hasFocus, setAttribute, setChildren } from "../../ui/dom.js";
 import { clamp } from "../../ui/numbers.js";
 import type { Context, Part } from "../context.js";
@@ -102,19 +102,10 @@ export class Grid implements Part {
     const isDescribed = view === last?.view && annotation === last.annotation && highlight === last.highlight;
     if (isDescribed || board.style === "calm") return;
     this.#described = board;
-    const clashing = new Set(board.clashes.map(([row, col]) => row * view.size + col));
-    const pointedAt = new Set(highlight?.map(([row, col]) => row * view.size + col));
     this.#cells.forEach((element, index) => {
-      const cell = turnedCell(index, board.conventions);
-      const label = [
-        session.puzzle.telling.cell(view, cell, text),
-        annotation?.describe?.(cell, text),
-        pointedAt.has(index) && text.highlighted,
-      ]
-        .filter(Boolean)
-        .join(", ");
-      setAttribute(element, "aria-label", clashing.has(cell) ? text.clashing(label) : label);
-      setAttribute(element, "aria-invalid", clashing.has(cell) && "true");
+      const { label, clashes } = spokenCell(session.puzzle, board, index, text);
+      setAttribute(element, "aria-label", label);
+      setAttribute(element, "aria-invalid", clashes && "true");
     });
   }
 

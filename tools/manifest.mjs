@@ -4,6 +4,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./shell.mjs";
 
+/** @typedef {ReturnType<typeof readTable>} Table */
+
 /** @param {string} folder */
 const tablePath = (folder) => join(root, "www", folder, "manifest.json");
 /** @param {string} folder */
@@ -29,9 +31,8 @@ function method([name, { description, parameters = {}, returns = "void" }]) {
   };
 }
 
-/** @param {string} name @param {string} folder Its own table's. @param {string} sharedFolder */
-function declaration(name, folder, sharedFolder = folder) {
-  const [shared, own] = [readTable(sharedFolder), readTable(folder)];
+/** @param {string} name @param {Table} own @param {Table} shared */
+function declaration(name, own, shared = own) {
   const tagName = `backstep-${name}`;
   const attributes = Object.entries({ ...own.attributes, ...shared.attributes }).map(([name, [text, description]]) => ({
     name,
@@ -62,7 +63,7 @@ function declaration(name, folder, sharedFolder = folder) {
     members: [...fields, ...otherFields, ...Object.entries(shared.methods).map(method)],
     events: described(shared.events).map((event) => ({ ...event, type: { text: "CustomEvent" } })),
     cssParts: described(shared.parts),
-    cssProperties: described(readTable("elements").cssProperties),
+    cssProperties: described(shared.cssProperties ?? readTable("elements").cssProperties),
   };
 }
 
@@ -78,10 +79,11 @@ function moduleOf(path, declarations) {
 
 export function writeManifest() {
   const puzzles = readdirSync(join(root, "www/puzzles")).filter((name) => existsSync(tablePath(`puzzles/${name}`)));
-  const figures = puzzles.map((name) => declaration(name, `puzzles/${name}`, "elements"));
+  const figures = puzzles.map((name) => declaration(name, readTable(`puzzles/${name}`), readTable("elements")));
+  const article = Object.entries(readTable("elements/article")).map(([name, table]) => declaration(name, table));
   const modules = [
-    moduleOf("dist/backstep.mjs", figures),
-    moduleOf("dist/code.mjs", [declaration("program", "studio")]),
+    moduleOf("dist/backstep.mjs", [...figures, ...article]),
+    moduleOf("dist/code.mjs", [declaration("program", readTable("studio"))]),
   ];
   const manifest = JSON.stringify({ schemaVersion: "1.0.0", modules }, null, 2);
   writeFileSync(join(root, "dist/custom-elements.json"), `${manifest}\n`);

@@ -3,6 +3,8 @@ import { EngineUnavailable } from "../core/error.js";
 import type { AnyView, BackstepError } from "../core/index.js";
 import { Figure, type FigureData } from "../model/figure.js";
 import type { Nearness } from "../model/host.js";
+import { Prose } from "../model/prose.js";
+import type { Attributes } from "../model/puzzle.js";
 import { Session } from "../model/session.js";
 import type { Step } from "../model/steps.js";
 import { languageOf } from "../text/catalog.js";
@@ -10,6 +12,9 @@ import { browserClock } from "../ui/browser-clock.js";
 import { Emitter } from "../ui/dom.js";
 import { type Context, prefersReducedMotion } from "../view/context.js";
 import type { Kit } from "../view/kit.js";
+import type { Subject } from "./article/follower.js";
+import { controllers, tellFollowers } from "./article/followers.js";
+import { notesOf, textBesideNotes } from "./article/note.js";
 import { inheritedLanguage, isPrinting, type PageChange, watchHostPage } from "./host-page.js";
 import { lacksOf } from "./lacks.js";
 import { watchNearness } from "./nearness.js";
@@ -21,8 +26,6 @@ export interface Heritage {
   data: FigureData;
   step: Step;
 }
-
-const controllers = new WeakMap<Element, Controller>();
 
 /** For the full page, which shares its script with the elements. */
 export const controllerOf = (element: Element): Controller => controllers.get(element) as Controller;
@@ -39,6 +42,8 @@ export class Controller extends Emitter {
   #lacks: readonly BackstepError[] = [];
   #announced: readonly AnyView[] = [];
   #announcement = 0;
+  /** The `id` by which links and listings last knew the figure. */
+  #id = "";
 
   /** It fires `update` after each time that it has brought the screen up to date. */
   constructor(root: ShadowRoot, kit: Kit, heritage: Heritage | null) {
@@ -54,6 +59,22 @@ export class Controller extends Emitter {
   /** What is on screen; undefined while the element is on no page. */
   get context(): Context | undefined {
     return this.#mounted?.screen.context;
+  }
+
+  /** For links and listings; undefined while the element is on no page. */
+  get subject(): Subject | undefined {
+    const session = this.#mounted && this.#session;
+    return session ? { session, prose: session.companion(Prose) } : undefined;
+  }
+
+  /** Follows a link. Without the engine it does nothing, and the figure says why. */
+  activate(link: Attributes, mayPlay: boolean): void {
+    try {
+      this.#readAttributes().companion(Prose).activate(link, mayPlay);
+    } catch (error) {
+      if (!(error instanceof EngineUnavailable)) throw error;
+    }
+    this.queueUpdate();
   }
 
   /** The session, up to date with every attribute, for a caller who is about to use it. */
@@ -98,6 +119,8 @@ export class Controller extends Emitter {
         showUnavailable(this.#root);
       } finally {
         this.#isUpdateQueued = false;
+        for (const id of new Set([this.#id, this.#element.id])) if (id) tellFollowers(id);
+        this.#id = this.#element.id;
       }
     });
   }
@@ -115,9 +138,10 @@ export class Controller extends Emitter {
     if (this.#session && !this.#hasUnreadAttributes) return this.#session;
     this.#hasUnreadAttributes = false;
     const attributes = Object.fromEntries(Array.from(this.#element.attributes, ({ name, value }) => [name, value]));
-    const content = this.#element.textContent ?? "";
+    const content = textBesideNotes(this.#element);
     if (this.#session) this.#session.author(attributes, content);
     else this.#session = this.#startSession(Figure.of(this.#kit.puzzle).author(attributes, content));
+    this.#session.companion(Prose).notes = notesOf(this.#element);
     return this.#session;
   }
 
@@ -129,7 +153,7 @@ export class Controller extends Emitter {
       {
         clock: browserClock,
         kinds: modes,
-        companions,
+        companions: [...companions, Prose],
         allowsAutoplay: () => !prefersReducedMotion(),
         changed: () => this.queueUpdate(),
         edited: () => this.#emit("backstep-edit", puzzle.format.options(session.figure.position)),
@@ -158,7 +182,10 @@ export class Controller extends Emitter {
   #update(): void {
     const session = this.#readAttributes();
     const { screen } = this.#mounted ?? this.#mount(session);
-    const lacks = lacksOf(this.#kit, session.figure.settings, languageOf(inheritedLanguage(this.#element)));
+    const lacks = [
+      ...lacksOf(this.#kit, session.figure.settings, languageOf(inheritedLanguage(this.#element))),
+      ...session.companion(Prose).noteErrors,
+    ];
     for (const lack of lacks) if (!this.#lacks.some(({ message }) => message === lack.message)) this.#fail(lack);
     this.#lacks = lacks;
     screen.update(lacks);

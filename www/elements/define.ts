@@ -2,6 +2,7 @@
 import { SETTING_NAMES } from "../model/settings.js";
 import { announceAdditions } from "../ui/commons.js";
 import type { Kit } from "../view/kit.js";
+import { defineArticleElements } from "./article/define.js";
 import { Controller } from "./controller.js";
 import { BackstepElement } from "./element.js";
 import { defineProperties } from "./properties.js";
@@ -26,4 +27,5 @@ export function defineElement(kit: Kit): void {
   }
   defineProperties(PuzzleElement.prototype, attributeNames);
   customElements.define(tag, PuzzleElement);
+  defineArticleElements();
 }

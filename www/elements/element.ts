@@ -9,11 +9,11 @@ import { adoptProperties } from "./properties.js";
 import { type Runner, runners } from "./runners.js";
 
 // Where there is no DOM, as in server rendering, importing this module must still work.
-const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
+export const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
 export class BackstepElement<V extends AnyView = View> extends Base {
   readonly #tag: string;
-  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #root = this.attachShadow({ mode: "open", slotAssignment: "manual" });
   #running: { runner: Runner; controller: Controller } | null = null;
   #connection: AbortController | undefined;
 
@@ -21,7 +21,9 @@ export class BackstepElement<V extends AnyView = View> extends Base {
     super();
     this.#tag = tag;
     adoptProperties(this, attributeNames);
-    const everything = { childList: true, characterData: true, subtree: true };
+    // Links find a figure by its `id`, and the other attributes are those of its notes.
+    const attributeFilter = ["id", "at", "to", "highlight"];
+    const everything = { childList: true, characterData: true, subtree: true, attributeFilter };
     new MutationObserver(() => this.attributeChangedCallback()).observe(this, everything);
     this.#findController();
   }

@@ -5,6 +5,7 @@ import controls from "../styles/controls.css";
 import dialog from "../styles/dialog.css";
 import forcedColours from "../styles/forced-colours.css";
 import layout from "../styles/layout.css";
+import notes from "../styles/notes.css";
 import panels from "../styles/panels.css";
 import phone from "../styles/phone.css";
 import print from "../styles/print.css";
@@ -13,16 +14,23 @@ import theme from "../styles/theme.css";
 // A constructed style sheet works only in the document that made it.
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** `kitStyles` are those of the parts that not every script has. */
-export function styleSheet(view: typeof window, kitStyles: string): CSSStyleSheet {
+/** The sheet that `key` stands for, made once for each document. */
+export function sheetOf(view: typeof window, key: string, text = () => key): CSSStyleSheet {
   const known = sheets.get(view.document) ?? new Map<string, CSSStyleSheet>();
-  let sheet = known.get(kitStyles);
+  let sheet = known.get(key);
   if (!sheet) {
     sheet = new view.CSSStyleSheet();
-    sheets.set(view.document, known.set(kitStyles, sheet));
-    sheet.replaceSync(
-      theme + controls + layout + board + panels + code + dialog + kitStyles + phone + print + forcedColours,
-    );
+    sheets.set(view.document, known.set(key, sheet));
+    sheet.replaceSync(text());
   }
   return sheet;
 }
+
+/** `kitStyles` are those of the parts that not every script has. */
+export const styleSheet = (view: typeof window, kitStyles: string): CSSStyleSheet =>
+  sheetOf(
+    view,
+    kitStyles,
+    () =>
+      theme + controls + layout + notes + board + panels + code + dialog + kitStyles + phone + print + forcedColours,
+  );

@@ -4,6 +4,7 @@ import * as puzzles from "./puzzles.js";
 import { wholeKit } from "./whole-kit.js";
 
 export * from "../core/index.js";
+export type { BackstepLink, BackstepListing, BackstepNote } from "../elements/article/define.js";
 export type { BackstepElement } from "../elements/element.js";
 export type { Result } from "../model/activity.js";
 

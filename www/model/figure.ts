@@ -191,7 +191,7 @@ export class Figure {
     const ownContent = puzzle.format.readsContent?.(attributes) ? content : "";
     ifChanged(
       "position",
-      JSON.stringify([puzzle.format.attributes.map((name) => attributes[name]), ownContent]),
+      JSON.stringify([puzzle.format.attributes.map((name) => attributes[name]), ownContent.trim()]),
       () => {
         data.positionThen = data.position;
         const position = puzzle.format.read(attributes, ownContent);
@@ -267,6 +267,14 @@ export class Figure {
   withAuthorsMoment(): Figure {
     const { to: _to, loop: _loop, answers: _answers, show, ...others } = this.data.chosen;
     return this.#with({ chosen: show ? { ...others, show } : others });
+  }
+
+  /** The author's search again, with the reader's speed and looks. Their position stays one undo away. */
+  asAuthored(step: number): Figure {
+    const placed = this.edit(this.data.origin, step);
+    const dropped: readonly string[] = [...SEARCH_SETTINGS, "by", "to", "loop"];
+    const kept = Object.entries(placed.data.chosen).filter(([name]) => !dropped.includes(name));
+    return placed.#with({ chosen: Object.fromEntries(kept), extraSolutions: 0 });
   }
 
   withoutChoices(): Figure {

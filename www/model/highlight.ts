@@ -7,7 +7,8 @@ import { InputError, refuse } from "./errors.js";
 export const NO_SQUARES: readonly Square[] = [];
 
 /** `r4c2`, a chess square, a pair of numbers, or any other word. */
-const WORDS = /\br(\d+)c(\d+)\b|\b([a-z])(\d+)\b|(-?\d+)(?:\s*[,、]\s*|\s+)(-?\d+)\b(?!,\d)|[^\s,、;|/()[\]{}"']+/g;
+const WORDS =
+  /\br(\d+)c(\d+)\b|\b([a-z])(\d+)\b|(-?\d+)(?:\s*[,\u3001]\s*|\s+)(-?\d+)\b(?!,\d)|[^\s,\u3001;|/()[\]{}"']+/g;
 
 /** Pairs count from 0, as in `given`, and `r4c2` from `first`. Throws a `BackstepError`. */
 export function readHighlight(written: string, size: number, first = 1): readonly Square[] {

@@ -10,6 +10,7 @@ import type { Saying } from "./errors.js";
 import { drawHighlight, NO_SQUARES } from "./highlight.js";
 import type { Beat } from "./lines.js";
 import type { Player } from "./player.js";
+import type { Note } from "./prose.js";
 import { type Puzzle, strategyOf } from "./puzzle.js";
 
 /** What an answer puts on a board. */
@@ -61,6 +62,8 @@ export interface Scene {
   step: number;
   lanes: readonly [Lane, ...Lane[]];
   sentence: Saying;
+  /** The author's note on this step. Its text is the sentence, unless the reader has a question to answer. */
+  note?: Note | undefined;
   /** What the reader may do now. It follows the sentence on screen, and means nothing in an export. */
   invitation?: Saying | undefined;
   /** The type of event whose colour the sentence takes. */
@@ -120,7 +123,13 @@ export function blocked(scene: Scene, cells: readonly Square[]): Scene {
 /** While steps pass too quickly to be told. */
 export function rushing(scene: Scene, { isBusy }: Player): Scene {
   const sentence: Saying = (text) => (isBusy ? text.narration.travelling(scene.step) : text.narration.rushing);
-  return { ...withBoards(scene, { style: "calm", annotation: null }), sentence, invitation: undefined, tone: null };
+  return {
+    ...withBoards(scene, { style: "calm", annotation: null }),
+    sentence,
+    note: undefined,
+    invitation: undefined,
+    tone: null,
+  };
 }
 
 /** Takes the search's rows and columns, and draws them where the conventions put them. */

@@ -44,7 +44,7 @@ export class Session {
     this.#companions = host.companions.map((Kind) => new Kind(this));
     for (const error of figure.errors) host.failed(error);
     this.#run = this.#open();
-    this.#goTo(step);
+    this.goTo(step);
     this.changed();
   }
 
@@ -132,8 +132,10 @@ export class Session {
   sceneOf(views: Views): Scene {
     const { conventions, highlight } = this.#figure;
     const scene = withBoards(this.activity.scene(views), { conventions, highlight });
-    if (this.#run.clash) return blocked(scene, this.#run.clash.cells);
-    return this.#companions.reduce((drawn, each) => annotated(drawn, (view) => each.annotation?.(view)), scene);
+    const whole = this.#run.clash
+      ? blocked(scene, this.#run.clash.cells)
+      : this.#companions.reduce((drawn, each) => annotated(drawn, (view) => each.annotation?.(view)), scene);
+    return this.#companions.reduce((told, each) => each.tell?.(told, views) ?? told, whole);
   }
 
   companion<C extends Companion>(Kind: CompanionClass<C>): C {
@@ -159,8 +161,8 @@ export class Session {
     this.#figure = figure;
     const start = figure.data.sought.at ?? now.at;
     if (isNewFigure || !sameSearch(figure.spec, this.#run.spec)) this.#restart(hasNewStart ? start : figure.start);
-    else if (hasNewStart || wasHeldBack) this.#goTo(start);
-    else if (this.destination > figure.range.to) this.#goTo(figure.range.to);
+    else if (hasNewStart || wasHeldBack) this.goTo(start);
+    else if (this.destination > figure.range.to) this.goTo(figure.range.to);
     if (old.autoplay && !now.autoplay) this.player.pause();
     // A figure that plays by itself may have no button to start it again.
     else if (wasPlaying && !isNewFigure && now.autoplay) this.player.play();
@@ -181,6 +183,20 @@ export class Session {
   keepAnswers(answers: string): void {
     this.choose({ answers });
     this.#host.answered?.();
+  }
+
+  /** Shows a figure that the author's prose asks for. */
+  present(figure: Figure): void {
+    this.#show(figure, 0);
+  }
+
+  /** Goes to a step; if the way is long, once somebody looks. */
+  goTo(step: Step): void {
+    this.#locate();
+    const found = isName(step) && !this.player.isDisposed && this.player.landmarks.find(step);
+    const goal = typeof found === "number" ? found : step;
+    this.#dueStep = goal;
+    if (this.isNear || (!isName(goal) && goal <= QUICK_STEPS)) this.attend();
   }
 
   /** Notes the step that an answer has taken the board from; 0 for none. */
@@ -318,7 +334,7 @@ export class Session {
       this.#locate();
       this.#tune();
       // A named last step may be found only once the search has run past it.
-      if (this.player.step > this.#figure.range.to && !this.player.isBusy) this.#goTo(this.#figure.range.to);
+      if (this.player.step > this.#figure.range.to && !this.player.isBusy) this.goTo(this.#figure.range.to);
       if (this.isNear) this.player.lookAhead();
       if (this.#isAutoplayDue && this.#nearness === "visible") {
         this.#isAutoplayDue = false;
@@ -356,15 +372,7 @@ export class Session {
     this.player.dispose();
     this.#remark = null;
     this.#run = this.#open();
-    this.#goTo(step);
-  }
-
-  #goTo(step: Step): void {
-    this.#locate();
-    const found = isName(step) && !this.player.isDisposed && this.player.landmarks.find(step);
-    const goal = typeof found === "number" ? found : step;
-    this.#dueStep = goal;
-    if (this.isNear || (!isName(goal) && goal <= QUICK_STEPS)) this.attend();
+    this.goTo(step);
   }
 
   /** Gives the figure the numbers of its named steps, as far as they are known. */

@@ -103,7 +103,7 @@ function numberOr(standIn: number, value: string, name: string): number {
 // React 18 writes `loop={false}` as `loop="false"`.
 export const isOn = (value: string): boolean => value !== "false";
 
-export const FLAGS = ["loop", "autoplay", "readonly", "by-line", "pruned"];
+export const FLAGS = ["scroll", "loop", "autoplay", "readonly", "by-line", "pruned"];
 
 export const strategyNames = ({ strategies }: Puzzle): string[] => strategies.map(({ name }) => name);
 

@@ -168,6 +168,10 @@ export const en = {
       const has = times ? count(Number(times), `${type} step`) : count(Number(last), "step");
       return `${what} is never reached: this search has ${has}${isCut ? ", and stops at max-solutions" : ""}`;
     },
+    backwards: "to comes before at; swap them",
+    noFigure: (id: string) => `for="${id}" must be the id of a figure on this page`,
+    lines: (types: Items) => `a list such as guess:7 backtrack:9-10, for the steps ${types.join(", ")}`,
+    noLine: (line: number, lines: number) => `lines names line ${line}, but the code has ${count(lines, "line")}`,
     squares: "squares such as 3,1 or b4 or r4c2",
     offBoard: (square: string, size: number, first: number) =>
       `highlight="${square}" is off the ${size}×${size} board; pairs count from 0,0 and cells from r${first}c${first}`,

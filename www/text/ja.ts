@@ -155,6 +155,10 @@ export const ja: Messages = {
       const [type, times] = last.split(":");
       return `${what}には到達しません。この探索${times ? `の${type}は${times}回` : `は${last}ステップ`}で${isCut ? "、max-solutionsで止まりま" : ""}す`;
     },
+    backwards: "toがatより前にあります。入れ替えてください",
+    noFigure: (id) => `for="${id}"には、このページにある図のidを指定してください`,
+    lines: (types) => `guess:7 backtrack:9-10のようなリスト（ステップは${types.join("、")}）`,
+    noLine: (line, lines) => `linesは${line}行目を指していますが、コードは${lines}行です`,
     squares: "3,1、b4、r4c2のようなマス",
     offBoard: (square, size, first) =>
       `highlight="${square}"は${size}×${size}の盤面の外です。数の組は0,0から、マスの名前はr${first}c${first}から数えます`,

@@ -12,7 +12,7 @@ export interface Context {
   text: Messages;
   /** Another object whenever a colour has changed, or the canvases were given back. */
   palette(): Palette;
-  /** What the element was asked for that its script does not have. */
+  /** What the element was asked for that its script does not have, and what is wrong with its notes. */
   lacks(): readonly BackstepError[];
   /** The box around the whole interface. */
   frame: HTMLElement;

@@ -38,7 +38,7 @@ const TABLES = [
 
 /** Names that no language translates: products, formats, code and notation. */
 const NAMES =
-  /by="column"|Backstep|Python|JavaScript|Ctrl|Enter|Esc|Tab|code\.js|(dist|python)\/|[“「](place|remove|solution)|WebAssembly|'wasm-unsafe-eval'|script-src|iframe|reduce|test|max|show|Nauck|Inkala|Norvig|MiB|zh-Hans|\b[A-Z]{3,}\b/g;
+  /by="column"|(for|highlight)=|(guess|backtrack):|max-solutions|\b(end|lines)\b|Backstep|Python|JavaScript|Ctrl|Enter|Esc|Tab|code\.js|(dist|python)\/|[“「](place|remove|solution)|WebAssembly|'wasm-unsafe-eval'|script-src|iframe|reduce|test|max|show|Nauck|Inkala|Norvig|MiB|zh-Hans|\b[A-Z]{3,}\b/g;
 const STATS = { guesses: 3, rejections: 3, deductions: 3, deadEnds: 3, backtracks: 3, solutions: 3 };
 const LISTS = [[1, 2], [], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]];
 
@@ -86,6 +86,9 @@ const ARGUMENTS = {
   "predict.hintLeft": [["r1c1"], LISTS],
   "controls.range": [[1], [5, Infinity]],
   "errors.oneOf": [LISTS],
+  "errors.step": [LISTS],
+  "errors.lines": [LISTS],
+  "errors.neverReached": [["?"], ["7", "?:7"], [true, false]],
   "studio.replay.atLine": [[null, 7], ["。"]],
 };
 

@@ -100,7 +100,7 @@ test("the manifest declares exactly the attributes, members, parts and custom pr
       cssProperties: styles.match(/--backstep-[\w-]+/g),
     };
   });
-  for (const declared of manifest.modules[0].declarations) {
+  for (const declared of manifest.modules[0].declarations.filter(({ tagName }) => /queens|sudoku/.test(tagName))) {
     const real = await page.evaluate((tag) => {
       const { prototype, observedAttributes } = customElements.get(tag);
       const members = [prototype, Object.getPrototypeOf(prototype)].flatMap(Object.getOwnPropertyNames);

@@ -9,6 +9,7 @@ export const model = await importSources(
   "entries/puzzles",
   "model/errors",
   "model/figure",
+  "model/prose",
   "model/session",
   "text/en",
   "workbench/answers/answering",
@@ -56,12 +57,12 @@ export class HandClock {
 
 /** `heard` lists what the session told its host. */
 export function open(t, puzzle, attributes, nearness = "visible") {
-  const { Answering, Figure, Growth, Resizing, Session, Shelf, predict, race, watch } = model;
+  const { Answering, Figure, Growth, Prose, Resizing, Session, Shelf, predict, race, watch } = model;
   const [clock, heard] = [new HandClock(), []];
   const session = new Session(Figure.of(puzzle).author(attributes, ""), {
     clock,
     kinds: [watch, predict, race],
-    companions: [Answering, Shelf, Resizing, Growth],
+    companions: [Answering, Shelf, Resizing, Growth, Prose],
     allowsAutoplay: () => true,
     changed: () => heard.push("changed"),
     edited: () => heard.push("edited"),

@@ -1,0 +1,117 @@
+// What a link and a listing share: finding the figure that `for` names, following it, and saying what is wrong.
+import type { BackstepError } from "../../core/index.js";
+import { explain, InputError } from "../../model/errors.js";
+import type { Prose } from "../../model/prose.js";
+import type { Session } from "../../model/session.js";
+import { languageOf } from "../../text/catalog.js";
+import { messagesIn } from "../../text/en.js";
+import { watchAdditions } from "../../ui/commons.js";
+import { h, setText } from "../../ui/dom.js";
+import { Base } from "../element.js";
+import { inheritedLanguage, watchHostPage } from "../host-page.js";
+import { sheetOf } from "../styles.js";
+import styles from "./article.css";
+import { controllers, followFigure } from "./followers.js";
+
+/** A figure that is running. */
+export interface Subject {
+  session: Session;
+  prose: Prose;
+}
+
+let calm: Promise<void> | undefined;
+let isCalm = false;
+
+/** A framework that hydrates the page must find its markup as the server wrote it, and is done once the page is idle. */
+function untilCalm(): Promise<void> {
+  calm ??= new Promise((resolve) => {
+    const done = () => {
+      isCalm = true;
+      resolve();
+    };
+    const wait = () =>
+      "requestIdleCallback" in globalThis ? requestIdleCallback(done, { timeout: 1000 }) : setTimeout(done, 200);
+    if (document.readyState === "complete") wait();
+    else addEventListener("load", wait);
+  });
+  return calm;
+}
+
+export abstract class Follower extends Base {
+  /** The `id` of the figure. */
+  declare for: string | null;
+  readonly #alert = h("span", { class: "alert", part: "alert", role: "alert", hidden: true });
+  #connection: AbortController | undefined;
+  #firstStep: number | undefined;
+  #hasMoved = false;
+  #message = "";
+
+  /** `content` holds the slot. */
+  constructor(content: HTMLElement) {
+    super();
+    this.attachShadow({ mode: "open" }).append(content, this.#alert);
+  }
+
+  /** Brings the element up to date, and gives what is wrong with it. Until it `mayWrite`, it leaves the page's DOM alone. */
+  protected abstract show(subject: Subject | undefined, mayWrite: boolean): BackstepError | null | undefined;
+
+  /** Starts what lasts until the element is removed, or an attribute changes. */
+  protected abstract watch(signal: AbortSignal): void;
+
+  protected get figure(): HTMLElement | null {
+    const id = this.for ?? "";
+    return (this.getRootNode() as Partial<Document>).getElementById?.(id) ?? this.ownerDocument.getElementById(id);
+  }
+
+  connectedCallback(): void {
+    this.#connection?.abort();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    this.dress(false);
+    const update = () => signal.aborted || this.update();
+    followFigure(this.for ?? "", signal, update);
+    watchHostPage(signal, (change) => change === "language" && update());
+    watchAdditions(() => queueMicrotask(update), signal);
+    this.watch(signal);
+    queueMicrotask(update);
+    if (!isCalm) void untilCalm().then(update);
+  }
+
+  disconnectedCallback(): void {
+    this.#connection?.abort();
+  }
+
+  attributeChangedCallback(): void {
+    if (this.#connection && this.isConnected) this.connectedCallback();
+  }
+
+  /** An element's own `display` is set through its style sheet, as an attribute would be a change to the page's DOM. */
+  protected dress(isBlock: boolean): void {
+    const view = this.ownerDocument.defaultView;
+    const sheet = view && sheetOf(view, isBlock ? `${styles}:host{display:block}` : styles);
+    if (sheet && this.shadowRoot) this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
+  protected update(): void {
+    const { figure } = this;
+    const subject = (figure && controllers.get(figure)?.subject) ?? undefined;
+    this.#firstStep ??= subject?.session.player.step;
+    this.#hasMoved ||= subject !== undefined && subject.session.player.step !== this.#firstStep;
+    const error = this.show(subject, isCalm || this.#hasMoved) ?? this.#absence(figure);
+    const text = error && messagesIn(languageOf(inheritedLanguage(this)));
+    setText(this.#alert, error && text ? text.asSentence(explain(error, text)) : "");
+    this.#alert.hidden = !error;
+    const isNew = error && error.message !== this.#message;
+    this.#message = error?.message ?? "";
+    const init = { detail: error, bubbles: true, composed: true };
+    if (isNew) queueMicrotask(() => this.dispatchEvent(new CustomEvent("backstep-error", init)));
+  }
+
+  #absence(figure: HTMLElement | null): BackstepError | null {
+    // The figure, or its script, may be further down the page.
+    if (document.readyState !== "complete" || (figure && controllers.has(figure))) return null;
+    const tag = figure?.localName ?? "";
+    if (!/^backstep-(queens|sudoku)$/.test(tag)) return new InputError((text) => text.errors.noFigure(this.for ?? ""));
+    return customElements.get(tag) ? null : new InputError((text) => text.errors.needsScript(`<${tag}>`, `${tag}.js`));
+  }
+}

@@ -53,7 +53,7 @@ export const COMMON = {
   platform: "browser",
   // A classic script is decoded in its host page's encoding, which need not be UTF-8.
   charset: "ascii",
-  loader: { ".lzma": "binary" },
+  loader: { ".wasm": "binary", ".packed": "binary", ".deflated": "binary" },
   plugins: [cssAsText],
 };
 
@@ -105,8 +105,11 @@ export async function bundle() {
       // Node prints the line that an uncaught error was thrown on.
       lineLimit: NODE_FILES.includes(file) ? 200 : 0,
       // This puts the WebAssembly first. Amid the code, it would cost 2 KB more after gzip.
-      inject: entry.endsWith("-script") ? ["#engine/backstep.lzma"] : [],
-      conditions: engine ? [`backstep-${engine}`] : [],
+      inject: entry.endsWith("-script") ? ["#engine/backstep.packed", "#engine/unpacker.wasm"] : [],
+      conditions: [
+        ...(engine ? [`backstep-${engine}`] : []),
+        ...(file.startsWith("backstep") ? ["backstep-embed"] : []),
+      ],
     }),
   );
   await Promise.all([...builds, bundleCommand(), bundleCode(COMMON)]);

@@ -1,7 +1,7 @@
 // `npm run lint`: checks the formatting, lints and types of the Rust, the Python and the TypeScript.
 import { setUp } from "./setup.mjs";
 import { attempt, fail, output, run, runPackage } from "./shell.mjs";
-import { BUILDS, buildWasm, cargoArguments } from "./wasm.mjs";
+import { BUILDS, buildWasm, cargoArguments, UNPACKER } from "./wasm.mjs";
 
 /** @param {string} command @param {string} component */
 function installComponent(command, component) {
@@ -16,8 +16,8 @@ installComponent("clippy", "clippy");
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"]);
 // In the release profile, whose macros the build has compiled already.
-for (const build of Object.values(BUILDS))
-  run("cargo", ["clippy", "--release", ...cargoArguments(build), "--", "--deny", "warnings"]);
+for (const selection of [...Object.values(BUILDS).map(cargoArguments), UNPACKER])
+  run("cargo", ["clippy", "--release", ...selection, "--", "--deny", "warnings"]);
 runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);
 // Imported late, because it needs the packages that `setUp` installs.
 await import("./lint-python.mjs");

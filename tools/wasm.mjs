@@ -1,7 +1,8 @@
 // Compiles the engine to a folder of build/ for each kind of script: the wasm, packed, and its JavaScript bindings.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.mjs";
 import { output, root, run, runPackage } from "./shell.mjs";
 
@@ -18,6 +19,9 @@ export const BUILDS = {
   queens: { feature: "js-queens", neverFormats: true },
   sudoku: { feature: "js-sudoku", neverFormats: true },
 };
+
+/** What selects the unpacker, for any of Cargo's commands. */
+export const UNPACKER = ["--locked", "--package", "backstep-pack", "--lib", "--target", WASM_TARGET];
 
 /** Parts of the names of the functions that only a panic or a failed allocation calls. */
 const PANICKING = [
@@ -84,20 +88,28 @@ function digestOfInputs() {
 /** @param {string} tool @param {string[]} args */
 const runTool = (tool, args) => run("cargo", ["run", "--quiet", "--locked", "--package", tool, "--", ...args]);
 
+/** Returns the folder of the result. @param {string[]} selection @param {string[]} flags For the selected crate alone. */
+function compileToWasm(selection, flags) {
+  run("cargo", ["rustc", "--release", ...selection, "--crate-type", "cdylib", "--", ...flags]);
+  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
+  return join(metadata.target_directory, WASM_TARGET, "release");
+}
+
 /** @param {Build} build @param {string} folder */
 function compile(build, folder) {
   // These are flags, so that the dependencies keep their profile: the solvers' crate needs speed. tools/bindgen needs the second.
   const flags = ["-C", "opt-level=s", "-C", "link-arg=--no-merge-data-segments"];
-  run("cargo", ["rustc", "--release", ...cargoArguments(build), "--crate-type", "cdylib", "--", ...flags]);
-  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
   const name = (build.crate ?? "backstep").replaceAll("-", "_");
-  const compiled = join(metadata.target_directory, WASM_TARGET, `release/${name}.wasm`);
+  const compiled = join(compileToWasm(cargoArguments(build), flags), `${name}.wasm`);
   const traps = [...PANICKING, ...(build.neverFormats ? ["::fmt::Display>"] : [])];
   runTool("backstep-bindgen", [compiled, folder, ...traps]);
   const wasm = join(folder, `${name}_bg.wasm`);
   optimize(wasm);
   // Base64 hides a wasm file's patterns from gzip, so it is compressed before it is inlined.
-  runTool("backstep-pack", [wasm, join(folder, `${name}.lzma`)]);
+  writeFileSync(join(folder, `${name}.deflated`), deflateRawSync(readFileSync(wasm), { level: 9 }));
+  runTool("backstep-pack", [wasm, join(folder, `${name}.packed`)]);
+  const unpacker = compileToWasm(UNPACKER, ["-C", "strip=symbols"]);
+  copyFileSync(join(unpacker, "backstep_pack.wasm"), join(folder, "unpacker.wasm"));
 }
 
 /** Makes the builds that are out of date. */

@@ -1,7 +1,17 @@
 // Files that the bundler inlines.
 
-declare module "*.lzma" {
-  const bytes: Uint8Array;
+declare module "*.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "*.packed" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "*.deflated" {
+  const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
 

@@ -1,16 +1,15 @@
 // Starts the inlined WebAssembly on first use, and turns what it throws into `BackstepError`s.
 import * as bindings from "#engine/backstep.js";
-import packed from "#engine/backstep.lzma";
+import { wasmBytes } from "#engine/wasm.js";
 import { EngineUnavailable } from "./error.js";
 import { errorOf, type SomeWording, type Thrown } from "./faults.js";
-import { unpack } from "./unpack.js";
 
 let compiled: WebAssembly.Module | undefined;
 let memory: WebAssembly.Memory | undefined;
 
 /** The compiled WebAssembly, which can be posted to a worker. */
 export function compiledEngine(): WebAssembly.Module {
-  compiled ??= new WebAssembly.Module(unpack(packed));
+  compiled ??= new WebAssembly.Module(wasmBytes());
   return compiled;
 }
 

@@ -12,7 +12,7 @@ async function load(conditions, ...names) {
   const { outputFiles, warnings } = await build({
     stdin: { contents, resolveDir: join(root, "www/core") },
     conditions,
-    loader: { ".lzma": "binary" },
+    loader: { ".deflated": "binary" },
     target: "es2022",
     bundle: true,
     format: "esm",

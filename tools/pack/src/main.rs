@@ -1,16 +1,47 @@
-//! `backstep-pack FROM TO`: compresses a file with LZMA, for `www/core/unpack.ts`.
+//! `backstep-pack FROM TO`: writes a file's length, as four bytes from the lowest, and then its packed contents.
 
-use lzma_rust2::{LzmaOptions, LzmaWriter};
+use backstep_pack::{CHANCE_BITS, LEAST_STATE, Memory, Model};
 use std::fs;
-use std::io::{Error, Result, Write};
+use std::io::{Error, Result};
+
+/// A value's part of the range of `CHANCE_BITS` bits.
+struct Share {
+    start: u64,
+    size: u64,
+}
+
+fn shares(bytes: &[u8]) -> Vec<Share> {
+    let mut memory = bytemuck::zeroed_box::<Memory>();
+    let mut model = Model::new(&mut memory, bytes.len());
+    let mut shares = Vec::new();
+    for &byte in bytes {
+        model.byte(byte, |sizes, value| {
+            shares
+                .push(Share { start: sizes[..value].iter().sum::<u32>().into(), size: sizes[value].into() });
+            value
+        });
+    }
+    shares
+}
+
+fn pack(bytes: &[u8]) -> Vec<u8> {
+    // The code is a stack: what is to be read first goes in last.
+    let (mut state, mut packed) = (LEAST_STATE, Vec::new());
+    for &Share { start, size } in shares(bytes).iter().rev() {
+        while state >= (LEAST_STATE << 8 >> CHANCE_BITS) * size {
+            packed.push(state as u8);
+            state >>= 8;
+        }
+        state = ((state / size) << CHANCE_BITS) + state % size + start;
+    }
+    packed.extend((state as u32).to_le_bytes());
+    packed.extend((bytes.len() as u32).to_be_bytes());
+    packed.reverse();
+    packed
+}
 
 fn main() -> Result<()> {
     let paths: Vec<_> = std::env::args_os().skip(1).collect();
     let [from, to] = &paths[..] else { return Err(Error::other("usage: backstep-pack FROM TO")) };
-    let bytes = fs::read(from)?;
-    // The unpacker knows only these `lc`, `lp` and `pb`. They suit wasm, whose instructions have no alignment.
-    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, dict_size: 1 << 20, ..LzmaOptions::with_preset(9) };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
-    writer.write_all(&bytes)?;
-    fs::write(to, writer.finish()?)
+    fs::write(to, pack(&fs::read(from)?))
 }

@@ -1,6 +1,7 @@
 // The lines that a listing runs from one step to the next, worked out from the views of those two steps.
 // All listings have one shape, which is walked here; a mark that a listing lacks is passed over.
-import type { AnyView, Frame } from "../core/index.js";
+import type { AnyView, Frame, Placement } from "../core/index.js";
+import { blamed, isSpared } from "./blame.js";
 import type { Figure } from "./figure.js";
 import type { Listings, Task } from "./listing.js";
 import { type Puzzle, strategyOf } from "./puzzle.js";
@@ -14,15 +15,18 @@ export interface Beat {
   option?: number | undefined;
   /** The outcome of the line's test, or the value that it returns or gets back. */
   value?: boolean | undefined;
+  /** In backjumping, the guesses that stand for a returned `False`. */
+  why?: readonly Placement[] | undefined;
 }
 
 /** The marks of the lines on which `solve` returns, and of those at which a returned value arrives. */
-export const RETURNS = ["solution", "hopeless", "failure", "success"];
+export const RETURNS = ["solution", "hopeless", "failure", "success", "pass"];
 export const ARRIVALS = ["relay", "answer", "end"];
 /** The marks of the lines of Sudoku's `test`. */
 export const TESTING = ["copy", "guess", "call", "relay"];
 
-export const truth = (value: boolean | undefined): string => (value ? "True" : "False");
+/** A longer set of guesses is written with only its latest. */
+const MOST_SPELLED = 6;
 
 /** The frame of a call that has just begun. */
 export const NEW_FRAME: Frame = {
@@ -74,8 +78,29 @@ export class Lines {
     return this.listings.slot(frame, this.task);
   }
 
+  /** Guesses to blame, such as `{0, 2}`. */
+  set(guesses: readonly Placement[]): string {
+    const items = guesses.map((guess) => this.listings.blamed(guess, this.task));
+    return `{${(items.length > MOST_SPELLED ? ["…", ...items.slice(1 - MOST_SPELLED)] : items).join(", ")}}`;
+  }
+
+  /** A line's value, as Python writes it. */
+  answer({ value, why }: Beat): string {
+    return value ? "True" : why ? this.set(why) : "False";
+  }
+
   /** The line on which a step ends. */
   last(view: AnyView): Beat {
+    return this.#carrying(this.#last(view), view);
+  }
+
+  /** In backjumping, gives a line that handles a returned value the set of the step that it leads to. */
+  #carrying(beat: Beat, step: AnyView): Beat {
+    const carries = [...RETURNS, ...ARRIVALS, "jump", "merge", "backtrack"].includes(beat.mark);
+    return carries && this.has("blame") ? { ...beat, why: blamed(step) } : beat;
+  }
+
+  #last(view: AnyView): Beat {
     const { event, stack, stats } = view;
     if (!event) return { mark: "launch", view };
     switch (event.type) {
@@ -93,11 +118,13 @@ export class Lines {
         return { mark: "end", view, value: event.outcome === "limit" };
       case "deduce":
       case "eliminate":
-        return { mark: "deduce", view };
+        return { mark: event.type, view };
       default: {
-        const marks = { guess: "guess", reject: "safe", backtrack: this.has("backtrack") ? "backtrack" : "answer" };
+        const backtrack = isSpared(view) ? ["jump", "pass"] : ["backtrack", "merge", "answer"];
+        const marks = { guess: ["guess"], reject: ["accuse", "safe"], backtrack }[event.type];
+        const mark = marks.find((name) => this.has(name)) ?? "";
         const { option } = this.#puzzle.notation.moveOf(event);
-        return { mark: marks[event.type], view, option, value: event.type === "guess" ? undefined : false };
+        return { mark, view, option, value: event.type === "guess" ? undefined : false };
       }
     }
   }
@@ -108,14 +135,17 @@ export class Lines {
     const end = this.last(after);
     const beats: Beat[] = [];
     let { stack } = before;
-    let { option } = this.last(before);
+    const start = this.last(before);
+    let { option } = start;
+    const isWithin = (type: typeof was) => type === "deduce" || type === "eliminate";
     const run = (mark: string, value?: boolean) => {
-      if (this.has(mark)) beats.push({ mark, view: { ...before, event: null, stack }, option, value });
+      if (this.has(mark))
+        beats.push(this.#carrying({ mark, view: { ...before, event: null, stack }, option, value }, after));
     };
 
     /** The lines above the loop. Says whether they lead into it. */
     const open = (): boolean => {
-      if (was !== "deduce") {
+      if (!isWithin(was)) {
         if (was) run("call");
         stack = [...stack, NEW_FRAME];
         option = undefined;
@@ -123,13 +153,16 @@ export class Lines {
         run("reduce");
       }
       run("forced", now === "deduce");
-      if (now === "deduce") run("move");
+      run("progress", isWithin(now));
+      if (isWithin(now)) run("single", now === "deduce");
       else run("stuck", end.mark === "hopeless");
-      if (now === "deduce" || end.mark === "hopeless") return false;
+      if (now === "deduce") run("move");
+      if (isWithin(now) || end.mark === "hopeless") return false;
       run("full", now === "solution");
       if (now === "solution") return false;
       stack = end.view.stack;
       run("slot");
+      run("blame");
       return now !== "choose";
     };
 
@@ -147,7 +180,7 @@ export class Lines {
           option = value;
           run("loop", true);
         }
-        if (now !== "reject") run("safe", isListed);
+        if (end.mark !== "safe") run("safe", isListed && now !== "reject");
         if (isListed) return false;
       }
       stack = stack.with(-1, { ...frame, tried: options, current: null, left: [] });
@@ -164,12 +197,16 @@ export class Lines {
         option = stack.at(-1)?.current ?? undefined;
         run("relay", value);
         if (end.mark !== "answer") run("answer", value);
+        run("stop", value);
         if (value) run("success", value);
       } while (value);
+      run("spared", isSpared(after));
+      if (end.mark === "backtrack") run("merge");
     };
 
-    if (was === "solution" || was === "dead-end") goBack(end.value === true);
-    else if ((was && was !== "guess" && was !== "deduce") || open()) {
+    if (start.mark === "jump") run("pass", false);
+    if (was === "solution" || was === "dead-end" || isSpared(before)) goBack(end.value === true);
+    else if ((was && was !== "guess" && !isWithin(was)) || open()) {
       if (loop() && now !== "dead-end") {
         run("failure", false);
         goBack(false);

@@ -1,6 +1,6 @@
 // What a listing is: a real program whose lines carry marks, by which the steps of a search find them.
 
-import type { Frame, Position } from "../core/index.js";
+import type { Frame, Placement, Position } from "../core/index.js";
 import type { Voice } from "../text/conventions.js";
 import type { Messages } from "../text/en.js";
 import type { Strategy } from "./puzzle.js";
@@ -32,6 +32,8 @@ export interface Listings<S extends Strategy = Strategy> {
   slot(frame: Frame, task: Task<S>): string;
   /** The loop's variable, with an option as its value. */
   variable(option: number, task: Task<S>): string;
+  /** A guess as an item of a set of guesses to blame. */
+  blamed(guess: Placement, task: Task<S>): string;
   /** The first of all options. */
   first: number;
 }

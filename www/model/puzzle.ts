@@ -1,6 +1,6 @@
 // What a figure needs from a puzzle. Its rules are not here: they exist only in the engine.
 
-import type { AnyEntry, AnyView, EventOf, Fault, Placement, Position } from "../core/index.js";
+import type { AnyEntry, AnyView, EventOf, Fault, Pattern, Placement, Position } from "../core/index.js";
 import type { PuzzleEngine } from "../core/puzzle-engine.js";
 import type { Palette } from "../draw/palette.js";
 import type { Pen } from "../draw/pen.js";
@@ -16,6 +16,9 @@ export type Attributes = Record<string, string>;
 export const FAMILIES = ["undo", "prune", "order"] as const;
 export type Family = (typeof FAMILIES)[number];
 
+/** What a strategy may add to the one that it refines: backjumping, cheapest options first, or eliminations. */
+export type Idea = "jump" | "cost" | "eliminate";
+
 /** A technique that the textbooks have a name for. */
 export type Term =
   "backtracking" | "legal" | "forward" | "backjumping" | "mac" | "ac3" | "mrv" | "lcv" | "norvig" | "person";
@@ -30,6 +33,7 @@ export interface Strategy {
   textbook?: readonly Term[];
   /** The strategy to which it adds one idea, and so its rival in a race. */
   base?: string;
+  idea?: Idea;
 }
 
 /** How a position is written. */
@@ -66,6 +70,8 @@ export interface Notation<V extends AnyView = AnyView> {
   option(option: number, text: Voice): string;
   /** What ran out. */
   deadEnd(event: EventOf<V> & { type: "dead-end" }, text: Messages): string;
+  /** The reason of an elimination, in a word or two. */
+  pattern?(pattern: Pattern, text: Messages): string;
   /** What a line of the trace adds to a guess. */
   guessDetail?(entry: AnyEntry, text: Messages): string;
 }

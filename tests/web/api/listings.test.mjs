@@ -5,8 +5,9 @@ import { test } from "node:test";
 import { queens, sudoku } from "../../../dist/core.mjs";
 import { importSources } from "./sources.mjs";
 
-const { ARRIVALS, compose, en, Lines, wholeQueens, wholeSudoku, wholeText } = await importSources(
+const { ARRIVALS, blamedBy, compose, en, Lines, wholeQueens, wholeSudoku, wholeText } = await importSources(
   "entries/puzzles",
+  "model/blame",
   "model/lines",
   "model/listing",
   "puzzles/sudoku/whole-messages",
@@ -38,7 +39,8 @@ const RUNNERS = {
 };
 
 // Reads programs, and writes where a debugger stops in each: on the lines of its three functions, on entering `solve`,
-// and where a returned value arrives. A stop is its line, the calls of `solve`, the loop's variable, and that value.
+// and where a returned value arrives. A stop is its line, the calls of `solve`, the loop's variable, that value,
+// and the running call's set of guesses to blame.
 const PYTHON_TRACER = `
 import contextlib, io, json, sys
 def trace(program):
@@ -50,7 +52,9 @@ def trace(program):
                 calls.append(caller.f_locals)
             caller = caller.f_back
         variables = calls[0] if calls else {}
-        stops.append([frame.f_lineno, len(calls), variables.get("col", variables.get("digit")), value])
+        value = sorted(value) if isinstance(value, set) else value
+        blame = sorted(variables.get("blame", []))
+        stops.append([frame.f_lineno, len(calls), variables.get("col", variables.get("digit")), value, blame])
     def spy(frame, event, value):
         name = frame.f_code.co_name
         if name not in ("solve", "test", "reduce"):
@@ -73,7 +77,7 @@ const PUZZLES = {
   queens: {
     open: queens,
     front: wholeQueens,
-    strategies: ["plain", "skip", "lookahead", "fewest"],
+    strategies: ["plain", "skip", "lookahead", "fewest", "backjump", "arc", "least"],
     cases: () => [
       { n: 1, maxSolutions: 2 },
       { n: 3, maxSolutions: 1 },
@@ -85,18 +89,21 @@ const PUZZLES = {
       { n: 12, given: "0,0 2,4 5,11 7,10 11,3", maxSolutions: 2 },
     ],
     state: ({ detail, path }) => [...detail.given, ...path.map(({ placement: { row, col } }) => [row, col])],
+    slot: ({ row }) => row,
     printed: (solution) => `[${solution.join(", ")}]`,
   },
   sudoku: {
     open: sudoku,
     front: wholeSudoku,
-    strategies: ["plain", "reduce", "fewest", "hidden"],
+    strategies: ["plain", "reduce", "fewest", "hidden", "backjump", "least", "logic"],
     cases: (strategy) => [
       { puzzle: ".".repeat(16), maxSolutions: 7 },
       { puzzle: "12....3...4.....", maxSolutions: 1 },
       { puzzle: preset("small"), maxSolutions: Infinity },
       {
-        puzzle: strategy === "plain" ? patternGrid(3, 3).slice(0, 50).padEnd(81, ".") : preset("several"),
+        puzzle: ["plain", "backjump"].includes(strategy)
+          ? patternGrid(3, 3).slice(0, 50).padEnd(81, ".")
+          : preset("several"),
         maxSolutions: 3,
       },
       { puzzle: `${patternGrid(3, 4).slice(0, -30)}${".".repeat(30)}`, maxSolutions: 2 },
@@ -105,6 +112,7 @@ const PUZZLES = {
       ...(strategy === "hidden" ? [{ puzzle: preset("inkala"), maxSolutions: 1 }] : []),
     ],
     state: ({ board }) => board,
+    slot: ({ row, col }, size) => row * size + col,
     printed: (solution) => solution,
   },
 };
@@ -164,12 +172,16 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
           const { core, rest } = listings[index];
           const shown = [...beats(puzzle, cases[index])];
           assert.equal(shown.length, stops.length);
-          for (const [at, { mark, view, option, value }] of shown.entries()) {
+          for (const [at, { mark, view, option, value, why }] of shown.entries()) {
             const line = rest.length + 2 + core.findIndex(({ marks }) => marks.includes(mark));
             const where = `${JSON.stringify(cases[index])}, ${mark} by step ${view.step}`;
+            const slots = (guesses) => guesses?.map((guess) => puzzle.slot(guess, view.size));
             const [realLine, calls, , returned] = stops[at];
             assert.deepEqual([line, view.stack.length], [realLine, calls], where);
-            assert.equal(ARRIVALS.includes(mark) ? value : null, returned, where);
+            assert.deepEqual(ARRIVALS.includes(mark) ? value || slots(why) || value : null, returned, where);
+            // Such a line has yet to run in Python, while the panels show what it leaves.
+            const isChanging = ["accuse", "merge", "solution"].includes(mark);
+            if (!isChanging) assert.deepEqual(slots(blamedBy(view.stack.at(-1), view)), stops[at][4], where);
             // Python reports a line before it runs, so the loop's own line has set its variable by the next stop.
             if (option !== undefined) assert.equal(option, stops[mark === "loop" ? at + 1 : at][2], where);
           }

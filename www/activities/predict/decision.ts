@@ -28,7 +28,7 @@ export function questionAfter(search: Search<AnyView> | undefined, step: number,
       const { type } = entry.event;
       last = entry.step;
       if (type === "guess" || type === "backtrack") return { step: shown, decision: { entry, finding } };
-      if (type === "deduce" || type === "solution") shown = last;
+      if (type === "deduce" || type === "eliminate" || type === "solution") shown = last;
       if (type === "choose" || type === "dead-end") finding = entry;
     }
   }

@@ -1,5 +1,6 @@
 // What the running call sees before a decision: the dead end, or its row or cell with the legal options that are left.
 import type { AnyView } from "../../core/index.js";
+import { isSpared } from "../../model/blame.js";
 import { positionOf } from "../../model/positions.js";
 import type { Puzzle, Strategy } from "../../model/puzzle.js";
 import { predictText } from "./messages.js";
@@ -9,7 +10,7 @@ import type { Remark } from "./mistakes.js";
 export function hintAt(view: AnyView, puzzle: Puzzle, strategy: Strategy): Remark {
   const { notation, engine } = puzzle;
   const [type, frame] = [view.event?.type, view.stack.at(-1)];
-  const saysItAll = type === "dead-end" || (type === "choose" && !strategy.triesAll);
+  const saysItAll = type === "dead-end" || isSpared(view) || (type === "choose" && !strategy.triesAll);
   if (saysItAll || !frame || frame.row === null)
     return { view, say: (text) => puzzle.telling.step(view, strategy, text) };
 

@@ -6,6 +6,7 @@ import { positionOf } from "../../model/positions.js";
 import type { Puzzle, Slot, Strategy } from "../../model/puzzle.js";
 import type { Voice } from "../../text/conventions.js";
 import type { Decision } from "./decision.js";
+import { whyGone, whyJumpedOver, whyLater } from "./idea-mistakes.js";
 import { predictText } from "./messages.js";
 
 export type Answer = Placement | "backtrack";
@@ -45,6 +46,10 @@ export function findMistake(
     return { kind: "clash", view: rejected, say: (text) => puzzle.telling.step(rejected, strategy, text) };
   }
 
+  const [gone, jumpedOver] = [whyGone(attempt, view, notation), whyJumpedOver(attempt, view, notation)];
+  if (gone) return mistake("clash", gone);
+  if (jumpedOver) return mistake("exhausted", jumpedOver);
+
   const name = (text: Voice) => notation.guess(attempt, text);
   const finding = decision.finding?.event;
   if (finding?.type === "dead-end")
@@ -59,5 +64,6 @@ export function findMistake(
   if (option === guess?.option) return null;
   // With no finding, the call on top of the stack is the one that goes on.
   const kind = !finding && frame?.tried.includes(option) ? "alreadyTried" : "notFirst";
-  return mistake(kind, (text) => predictText(text)[kind](name(text)));
+  const later = kind === "notFirst" && whyLater(attempt, guess?.option, decision, view, notation);
+  return mistake(kind, later || ((text) => predictText(text)[kind](name(text))));
 }

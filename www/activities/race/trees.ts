@@ -1,10 +1,12 @@
 // The two trees of a race, drawn to one scale.
 import type { Outline } from "../../core/index.js";
+import { strategyOf } from "../../model/puzzle.js";
 import { h } from "../../ui/dom.js";
 import type { Context } from "../../view/context.js";
 import { Surface } from "../../view/surface.js";
 import type { TreeScale } from "../../view/tree/chart.js";
 import { Icicle } from "../../view/tree/icicle.js";
+import { withJumps } from "../../view/tree/jumps.js";
 import { NodeLink } from "../../view/tree/node-link.js";
 import { fitsAsNodes, MOST_COMPARED_STEPS, scaleOf } from "../../view/tree/scale.js";
 import { Question } from "../../view/widgets/question.js";
@@ -48,7 +50,11 @@ export function raceTrees(context: Context): { charts: HTMLElement[]; update(): 
       const own = Math.min(extent.steps, search?.extent().steps ?? 0);
       const [, , samples] = isSmall ? links.wants(extent) : icicle.wants(extent, (width * own) / extent.steps);
       if (question.isPending && player.isRushing) return question.answer;
-      return question.ask([own, samples].join(), (asked, budgetMs) => asked.outline(0, own, samples, budgetMs));
+      return question.ask([own, samples].join(), (asked, budgetMs) => {
+        const outline = asked.outline(0, own, samples, budgetMs);
+        const { idea } = strategyOf(puzzle, session.scene.lanes[lane]?.strategy ?? puzzle.defaultStrategy);
+        return outline && idea === "jump" ? withJumps(outline, asked, own) : outline;
+      });
     });
     if (outlines.some((outline, lane) => outline !== measured?.outlines[lane]))
       measured = { outlines, scale: scaleOf(outlines) };

@@ -1,5 +1,5 @@
 // The scene of a line between two steps: the earlier step's board, with the line's own calls, sentence and square.
-import { type Beat, type Lines, NEW_FRAME, truth } from "../../model/lines.js";
+import { type Beat, type Lines, NEW_FRAME } from "../../model/lines.js";
 import type { LineWords, Puzzle } from "../../model/puzzle.js";
 import { type Scene, withBoards } from "../../model/scene.js";
 import { watchText } from "./messages.js";
@@ -15,7 +15,7 @@ export function lineScene(step: Scene, beat: Beat, lines: Lines, puzzle: Puzzle)
     slot: lines.slot(frame),
     // A sentence must not break inside `col = 2`.
     variable: lines.variable(option ?? 0).replaceAll(" ", "\u00a0"),
-    answer: truth(value),
+    answer: lines.answer(beat),
     value,
   };
   const tone = lineTone(beat);
@@ -40,6 +40,7 @@ export function lineScene(step: Scene, beat: Beat, lines: Lines, puzzle: Puzzle)
 
 /** The way down has the colour of a guess; the way back up, that of a backtrack or of a solution. */
 function lineTone({ mark, value }: Beat): "guess" | "dead-end" | "backtrack" | "solution" {
-  if (["failure", "relay", "answer", "success"].includes(mark)) return value ? "solution" : "backtrack";
+  if (["failure", "relay", "answer", "stop", "success"].includes(mark)) return value ? "solution" : "backtrack";
+  if (["spared", "merge", "pass"].includes(mark)) return "backtrack";
   return (mark === "safe" && !value) || (mark === "stuck" && value) ? "dead-end" : "guess";
 }

@@ -1,6 +1,7 @@
 // The queens strategies as programs: test, place, recurse, remove, on one shared list.
 import { type Listings, listLiteral, type Source, type Task, when } from "../../model/listing.js";
 import { FILES } from "../../text/conventions.js";
+import { javascriptIdeas, type Parts, pythonIdeas } from "./listing-ideas.js";
 import { type Term, termsOf } from "./listing-terms.js";
 import { queensNames } from "./names.js";
 import type { QueensStrategyRow } from "./strategies.js";
@@ -9,12 +10,16 @@ type QueensTask = Task<QueensStrategyRow>;
 
 /** Whether the call at each depth fills the row of that number, so that `solve(row)` is all that it takes. */
 const goesInOrder = (task: QueensTask): boolean =>
-  task.strategy.picks === "topmost" && !task.position.cells.some(Boolean) && !queensNames(task).isChess;
+  task.strategy.picks === "topmost" &&
+  task.strategy.idea !== "eliminate" &&
+  !task.position.cells.some(Boolean) &&
+  !queensNames(task).isChess;
 
 function python(task: QueensTask): Source {
-  const { picks, looksAhead } = task.strategy;
+  const { picks, looksAhead, idea } = task.strategy;
   const { size } = task.position;
-  const { slot, option, first, isChess, given } = termsOf(task);
+  const terms = termsOf(task);
+  const { slot, option, first, isChess, given } = terms;
   const [row, col] = [slot.name, option.name];
   const isInOrder = goesInOrder(task);
   const gap = ({ name, short, isLettered }: Term) =>
@@ -47,19 +52,34 @@ def stuck():
   const shown = isChess
     ? '" ".join(sorted(\n        f"{c}{r}" for r, c in queens))'
     : `[${col} for _, ${col} in${pairs}]`;
-  return {
-    core: `def solve(${when(isInOrder, row)}): @start${when(looksAhead, lookAhead)}
-    if ${isInOrder ? `${row} ${first ? ">" : "=="}` : "len(queens) =="} N: @full
-        return report(queens) @solution${when(!isInOrder, pick)}
+  const attacks = `
+
+def attacks(row, col, r, c):
+    gap = ${gap(option)}
+    return gap in (0, ${gap(slot)})`;
+  const next = when(isInOrder, `${row} + 1`);
+  const parts: Parts = {
+    parameter: when(isInOrder, row),
+    first: when(isInOrder, `${first}`),
+    opening: when(looksAhead, lookAhead),
+    otherwise: "",
+    loop: `
     for ${col} in ${option.range}: @loop
         if safe(row, col): @safe
             queens.append((row, col)) @guess
-            if solve(${when(isInOrder, `${row} + 1`)}): @call @answer
+            if solve(${next}): @call @answer
                 return True @success
             queens.pop() @backtrack
-    return False @failure
+    return False @failure`,
+    helpers: when(looksAhead, stuck),
+    ...(idea && pythonIdeas(terms, next, stuck)[idea]),
+  };
+  return {
+    core: `def solve(${parts.parameter}): @start${parts.opening}
+    if ${isInOrder ? `${row} ${first ? ">" : "=="}` : "len(queens) =="} N: @full
+        return report(queens)${parts.otherwise} @solution${when(!isInOrder, pick)}${parts.loop}
 
-solve(${when(isInOrder, `${first}`)}) @launch @end`,
+solve(${parts.first}) @launch @end`,
     setUp: `N = ${size}${when(isChess, `\nRANKS = range(N, 0, -1)\nFILES = "${FILES.slice(0, size)}"`)}
 queens = ${listLiteral(
       given.map((square) => `(${square})`),
@@ -71,7 +91,7 @@ def safe(row, col):
     for r, c in queens:
         ${test}
             return False
-    return True${when(looksAhead || !isInOrder, openRows)}${when(looksAhead, stuck)}
+    return True${when(looksAhead || !isInOrder, openRows)}${when(!!idea, attacks)}${parts.helpers}
 
 def show(queens):
     return ${shown}`,
@@ -79,9 +99,10 @@ def show(queens):
 }
 
 function javascript(task: QueensTask): Source {
-  const { picks, looksAhead } = task.strategy;
+  const { picks, looksAhead, idea } = task.strategy;
   const { size } = task.position;
-  const { slot, option, first, isChess, given } = termsOf(task);
+  const terms = termsOf(task);
+  const { slot, option, first, isChess, given } = terms;
   const [row, col, Row] = [slot.name, option.name, slot.name === "row" ? "Row" : "Col"];
   const isInOrder = goesInOrder(task);
   const gap = ({ name, short, isLettered }: Term) =>
@@ -126,21 +147,37 @@ function tightest${Row}() {
     : `const ${col}s = [];
   for (const [r, c] of queens)${first ? "\n   " : ""} ${col}s[${slot.short}${when(first > 0, " - 1")}] = ${option.short};
   return "[" + ${col}s.join(", ") + "]";`;
-  return {
-    core: `function solve(${when(isInOrder, row)}) { @start${when(looksAhead, lookAhead)}
-  if (${isInOrder ? `${row} ${first ? ">" : "==="}` : "queens.length ==="} N) @full
-    return report(queens); @solution${when(!isInOrder, pick)}
+  const attacks = `
+
+function attacks(row, col, r, c) {
+  const gap = ${gap(option)};
+  return [0, ${gap(slot)}]${when(isChess, "\n    ")}.includes(gap);
+}`;
+  const next = when(isInOrder, `${row} + 1`);
+  const parts: Parts = {
+    parameter: when(isInOrder, row),
+    first: when(isInOrder, `${first}`),
+    opening: when(looksAhead, lookAhead),
+    otherwise: "",
+    loop: `
   for (${option.loop}) @loop
     if (safe(row, col)) { @safe
       queens.push([row, col]); @guess
-      if (solve(${when(isInOrder, `${row} + 1`)})) @call @answer
+      if (solve(${next})) @call @answer
         return true; @success
       queens.pop(); @backtrack
     }
-  return false; @failure
+  return false; @failure`,
+    helpers: when(looksAhead, stuck),
+    ...(idea && javascriptIdeas(terms, next, stuck)[idea]),
+  };
+  return {
+    core: `function solve(${parts.parameter}) { @start${parts.opening}
+  if (${isInOrder ? `${row} ${first ? ">" : "==="}` : "queens.length ==="} N) @full
+    return report(queens)${parts.otherwise}; @solution${when(!isInOrder, pick)}${parts.loop}
 }
 
-solve(${when(isInOrder, `${first}`)}); @launch @end`,
+solve(${parts.first}); @launch @end`,
     setUp: `const N = ${size};${when(isChess, chess)}
 const queens = ${listLiteral(
       given.map((square) => `[${square}]`),
@@ -151,7 +188,7 @@ const queens = ${listLiteral(
 function safe(row, col) {
   return queens.every(([r, c]) => ${option.short} !== ${col} &&
     ${gap(option)} !==${isChess ? "\n      " : " "}${gap(slot)});
-}${when(looksAhead || !isInOrder, openRows)}${when(looksAhead, stuck)}${when(picks === "fewest", tightestRow)}
+}${when(looksAhead || !isInOrder, openRows)}${when(!!idea, attacks)}${parts.helpers}${when(picks === "fewest", tightestRow)}
 
 function show(queens) {
   ${shown}
@@ -163,8 +200,12 @@ const assignment = ({ name, literal }: Term, index: number): string => `${name} 
 
 export const queensListings: Listings<QueensStrategyRow> = {
   source: (language, task) => ({ python, javascript })[language](task),
-  argument: (task, depth) => when(goesInOrder(task), assignment(termsOf(task).slot, depth).replaceAll(" ", "")),
+  argument: (task, depth) =>
+    task.strategy.idea === "eliminate"
+      ? "free"
+      : when(goesInOrder(task), assignment(termsOf(task).slot, depth).replaceAll(" ", "")),
   slot: ({ row }, task) => assignment(termsOf(task).slot, row ?? 0),
   variable: (col, task) => assignment(termsOf(task).option, col),
+  blamed: ({ row }, task) => termsOf(task).slot.literal(row),
   first: 0,
 };

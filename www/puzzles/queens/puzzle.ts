@@ -2,8 +2,10 @@
 
 import type { QueensView } from "../../core/index.js";
 import { queensEngine, readQueens } from "../../core/queens/search.js";
+import { withIdeas } from "../../ideas/with-ideas.js";
 import type { Format, Puzzle } from "../../model/puzzle.js";
 import { drawQueens } from "./draw.js";
+import { queensIdeas } from "./ideas.js";
 import { queensLegend } from "./legend.js";
 import { queensListings } from "./listings.js";
 import { queensText } from "./messages.js";
@@ -14,7 +16,7 @@ import { type QueensStrategyRow, STRATEGIES } from "./strategies.js";
 
 const spell: Format["spell"] = (position) => queensOf(position).join(" ");
 
-export const queensPuzzle: Puzzle<QueensView, QueensStrategyRow> = {
+const basic: Puzzle<QueensView, QueensStrategyRow> = {
   name: "queens",
   engine: queensEngine,
   strategies: STRATEGIES,
@@ -48,3 +50,5 @@ export const queensPuzzle: Puzzle<QueensView, QueensStrategyRow> = {
     },
   }),
 };
+
+export const queensPuzzle = withIdeas(basic, queensIdeas);

@@ -9,9 +9,16 @@ export interface QueensStrategyRow extends Strategy {
   looksAhead: boolean;
 }
 
+const PLAIN = { triesAll: true, picks: "topmost", looksAhead: false } as const;
+const LOOKAHEAD = { triesAll: false, picks: "topmost", looksAhead: true, family: "prune" } as const;
+const FEWEST = { ...LOOKAHEAD, picks: "fewest", family: "order" } as const;
+
 export const STRATEGIES: readonly QueensStrategyRow[] = [
-  { name: "plain", triesAll: true, picks: "topmost", looksAhead: false, textbook: ["backtracking"] },
-  { name: "skip", triesAll: false, picks: "topmost", looksAhead: false, textbook: ["legal"] },
-  { name: "lookahead", triesAll: false, picks: "topmost", looksAhead: true, family: "prune", textbook: ["forward"] },
-  { name: "fewest", triesAll: false, picks: "fewest", looksAhead: true, family: "order", textbook: ["mrv"] },
+  { ...PLAIN, name: "plain", textbook: ["backtracking"] },
+  { ...PLAIN, name: "skip", triesAll: false, textbook: ["legal"] },
+  { ...LOOKAHEAD, name: "lookahead", textbook: ["forward"] },
+  { ...FEWEST, name: "fewest", textbook: ["mrv"] },
+  { ...PLAIN, name: "backjump", base: "plain", idea: "jump", textbook: ["backjumping"] },
+  { ...LOOKAHEAD, name: "arc", base: "lookahead", idea: "eliminate", textbook: ["mac"] },
+  { ...FEWEST, name: "least", base: "fewest", idea: "cost", textbook: ["mrv", "lcv"] },
 ];

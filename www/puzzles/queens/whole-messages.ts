@@ -12,6 +12,9 @@ const en = {
     nauck: "Nauck’s puzzle of 1850",
     long: "20 queens: a long search",
     huge: "30 queens: a huge search",
+    backjump: "Where jumping back pays",
+    arc: "Where propagating pays",
+    least: "Where the kindest square pays",
   },
 };
 
@@ -28,6 +31,9 @@ const zh: WholeWords = {
     nauck: "Nauck 1850 年的题目",
     long: "20 皇后：漫长的搜索",
     huge: "30 皇后：庞大的搜索",
+    backjump: "回跳大显身手",
+    arc: "约束传播大显身手",
+    least: "最小代价优先大显身手",
   },
 };
 
@@ -42,6 +48,9 @@ const ja: WholeWords = {
     nauck: "ナウクの問題（1850年）",
     long: "20クイーン：長い探索",
     huge: "30クイーン：膨大な探索",
+    backjump: "ジャンプが効く配置",
+    arc: "制約伝播が効く配置",
+    least: "最小コスト優先が効く配置",
   },
 };
 

@@ -20,6 +20,9 @@ const PRESETS: [name: keyof WholeWords["presets"], Attributes][] = [
   ["nauck", { n: "8", given: "b4 d5" }],
   ["long", { n: "20" }],
   ["huge", { n: "30" }],
+  ["backjump", { n: "9", given: "4,0 6,6 8,3", strategy: "backjump" }],
+  ["arc", { n: "8", given: "5,6 7,2", strategy: "arc" }],
+  ["least", { n: "9", given: "1,8", strategy: "least" }],
 ];
 
 export const wholeQueens: WholePuzzle<QueensView, QueensStrategyRow> = {

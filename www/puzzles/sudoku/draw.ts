@@ -1,5 +1,5 @@
 // The picture of a Sudoku grid.
-import type { SudokuView, Unit } from "../../core/index.js";
+import type { Placement, SudokuView, Unit } from "../../core/index.js";
 import { layerName } from "../../draw/palette.js";
 import type { Pen, Point } from "../../draw/pen.js";
 import { CROSS, type Squares } from "../../draw/squares.js";
@@ -58,7 +58,13 @@ function drawLines(squares: Squares, { view, palette, style }: SudokuScene): voi
 }
 
 /** Each candidate has a fixed place in its cell, laid out like the cells of a box. */
-function candidatePlace(squares: Squares, { detail }: SudokuView, row: number, col: number, digit: number): Point {
+export function candidatePlace(
+  squares: Squares,
+  { detail }: SudokuView,
+  row: number,
+  col: number,
+  digit: number,
+): Point {
   const share = (index: number, count: number) => 0.07 + (0.86 * (index + 0.5)) / count;
   return [
     squares.edge(col + share((digit - 1) % detail.boxCols, detail.boxCols)),
@@ -66,24 +72,34 @@ function candidatePlace(squares: Squares, { detail }: SudokuView, row: number, c
   ];
 }
 
-function drawCandidates(squares: Squares, { view, palette, style, progress }: SudokuScene): void {
-  const { pen } = squares;
+export const candidateSize = ({ cell }: Squares, { size, detail }: SudokuView): number =>
+  cell * Math.min(0.22 + (size > 4 ? 0.04 : 0), 0.94 / detail.boxCols);
+
+export function drawCandidate(
+  squares: Squares,
+  { view, progress }: SudokuScene,
+  { row, col, digit = 0 }: Placement,
+  fill: string,
+  weight: number,
+  isStruck: boolean,
+): void {
+  const [{ pen }, size] = [squares, candidateSize(squares, view)];
+  const [x, y] = candidatePlace(squares, view, row, col, digit);
+  if (size < SMALLEST_TEXT) pen.circle(x, y, size * 0.22, { fill });
+  else pen.text(symbol(digit), x, y, { size, fill, weight });
+  if (!isStruck) return;
+  const reach = size * 0.42;
+  const end: Point = [x - reach + 2 * reach * progress, y + reach - 2 * reach * progress];
+  pen.line([[x - reach, y + reach], end], { stroke: fill, width: Math.max(1, size / 10) });
+}
+
+function drawCandidates(squares: Squares, scene: SudokuScene): void {
+  const { view, palette, style } = scene;
   const { event, detail } = view;
-  const size = squares.cell * Math.min(0.22 + (view.size > 4 ? 0.04 : 0), 0.94 / detail.boxCols);
   const running = style === "full" ? view.stack.at(-1) : undefined;
   // Before the search begins, the candidates of an empty grid say nothing, and on a large one would drown its first clues.
   const fewestClues = view.size >= 9 ? view.board.length / 5 : 1;
   if (view.step === 0 && view.board.filter(Boolean).length < fewestClues) return;
-
-  function mark(row: number, col: number, digit: number, fill: string, weight: number, isStruck: boolean): void {
-    const [x, y] = candidatePlace(squares, view, row, col, digit);
-    if (size < SMALLEST_TEXT) pen.circle(x, y, size * 0.22, { fill });
-    else pen.text(symbol(digit), x, y, { size, fill, weight });
-    if (!isStruck) return;
-    const reach = size * 0.42;
-    const end: Point = [x - reach + 2 * reach * progress, y + reach - 2 * reach * progress];
-    pen.line([[x - reach, y + reach], end], { stroke: fill, width: Math.max(1, size / 10) });
-  }
 
   detail.candidates.forEach((digits, cell) => {
     const [row, col] = [Math.floor(cell / view.size), cell % view.size];
@@ -91,14 +107,20 @@ function drawCandidates(squares: Squares, { view, palette, style, progress }: Su
     for (const digit of digits) {
       const wasTried = frame?.tried.includes(digit) ?? false;
       const fill = wasTried ? palette.backtrack : frame ? palette.guess : palette.muted;
-      mark(row, col, digit, fill, frame ? 700 : 400, wasTried);
+      drawCandidate(squares, scene, { row, col, digit }, fill, frame ? 700 : 400, wasTried);
     }
   });
   if (style !== "full" || !(event?.type === "guess" || event?.type === "deduce")) return;
-  for (const [row, col] of detail.eliminated) mark(row, col, event.digit ?? 0, palette["dead-end"], 700, true);
+  for (const [row, col] of detail.eliminated)
+    drawCandidate(squares, scene, { ...event, row, col }, palette["dead-end"], 700, true);
 }
 
-function highlightUnit(squares: Squares, { detail, size }: SudokuView, { kind, index }: Unit, colour: string): void {
+export function highlightUnit(
+  squares: Squares,
+  { detail, size }: SudokuView,
+  { kind, index }: Unit,
+  colour: string,
+): void {
   const { boxRows, boxCols } = detail;
   const across = size / boxCols;
   const blocks = {

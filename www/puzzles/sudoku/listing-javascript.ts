@@ -1,6 +1,7 @@
 // The Sudoku listings in JavaScript.
 import { listLiteral, type Source, type Task, when } from "../../model/listing.js";
 import { gridLiterals } from "./listing-grid.js";
+import { JAVASCRIPT_IDEAS, type Parts } from "./listing-ideas.js";
 import type { SudokuStrategyRow } from "./strategies.js";
 
 const REDUCING = `
@@ -12,21 +13,20 @@ const EVERY_DIGIT = `
   for (const digit of DIGITS) @loop
     if (!clashes(grid, cell, digit)) @safe
       if (test(grid, cell, digit)) @test @answer
-        return true; @success`;
+        return true; @success
+  return false; @failure`;
 
-const CANDIDATES = `
-  for (const digit of candidates(grid, cell)) @loop
+const loopOver = (digits: string): string => `
+  for (const digit of ${digits}) @loop
     if (test(grid, cell, digit)) @test @answer
-      return true; @success`;
+      return true; @success
+  return false; @failure`;
 
-const REDUCE = `
-
-function reduce(grid) {
+const SINGLES = `
   while (forced(grid)) { @forced
     const { cell, digit } = forced(grid); @move
     grid[cell] = digit; @deduce
-  }
-}`;
+  }`;
 
 const NO_PLACE = `
   for (const { cells } of places(grid))
@@ -91,21 +91,30 @@ export function javascript({ position, strategy }: Task<SudokuStrategyRow>): Sou
   const { rows, symbols, height, width } = gridLiterals(position);
   const isPlain = strategy.triesAll;
   const isFewest = strategy.picks === "fewest";
+  const idea = strategy.idea && JAVASCRIPT_IDEAS[strategy.idea];
+  const parts: Omit<Parts, "digits" | "imports"> = {
+    otherwise: "",
+    loop: isPlain ? EVERY_DIGIT : loopOver(idea?.digits ?? "candidates(grid, cell)"),
+    first: "read(PUZZLE)",
+    copy: "[...grid]",
+    reducing: SINGLES,
+    helpers: "",
+    ...idea,
+  };
   return {
     core: `function solve(grid) { @start${when(!isPlain, REDUCING)}
   if (!grid.includes(0)) @full
-    return report(grid); @solution
-  const cell = ${isFewest ? "tightestCell(grid)" : "grid.indexOf(0)"}; @slot${isPlain ? EVERY_DIGIT : CANDIDATES}
-  return false; @failure
+    return report(grid)${parts.otherwise}; @solution
+  const cell = ${isFewest ? "tightestCell(grid)" : "grid.indexOf(0)"}; @slot${parts.loop}
 }
 
 function test(grid, cell, digit) {
-  const copy = [...grid]; @copy
+  const copy = ${parts.copy}; @copy
   copy[cell] = digit; @guess
   return solve(copy); @call @relay
-}${when(!isPlain, REDUCE)}
+}${when(!isPlain, `\n\nfunction reduce(grid) {${parts.reducing}\n}`)}
 
-solve(read(PUZZLE)); @launch @end`,
+solve(${parts.first}); @launch @end`,
     setUp: `const PUZZLE = ${listLiteral(rows, 1, "  ")};
 const SYMBOLS = ${symbols};
 const N = ${position.size}, HEIGHT = ${height}, WIDTH = ${width};
@@ -129,8 +138,8 @@ const PEERS = CELLS.map((c) =>
 
 function clashes(grid, cell, digit) {
   return PEERS[cell].some((peer) =>
-    grid[peer] === digit);
-}${when(!isPlain, deductions(strategy.deduces.includes("only-place")))}${when(isFewest, TIGHTEST)}
+    grid[peer] === digit)${when(strategy.idea === "eliminate", " ||\n    struck(grid, cell, digit)")};
+}${when(!isPlain, deductions(strategy.deduces.includes("only-place")))}${when(isFewest, TIGHTEST)}${parts.helpers}
 
 function read(rows) {
   return [...rows.join("")].map((symbol) =>

@@ -1,6 +1,7 @@
 // The Sudoku listings in Python.
 import { listLiteral, type Source, type Task, when } from "../../model/listing.js";
 import { gridLiterals } from "./listing-grid.js";
+import { type Parts, PYTHON_IDEAS } from "./listing-ideas.js";
 import type { SudokuStrategyRow } from "./strategies.js";
 
 const REDUCING = `
@@ -12,16 +13,16 @@ const EVERY_DIGIT = `
     for digit in range(1, N + 1): @loop
         if digit not in seen(grid, cell): @safe
             if test(grid, cell, digit): @test @answer
-                return True @success`;
+                return True @success
+    return False @failure`;
 
-const CANDIDATES = `
-    for digit in candidates(grid, cell): @loop
+const loopOver = (digits: string): string => `
+    for digit in ${digits}: @loop
         if test(grid, cell, digit): @test @answer
-            return True @success`;
+            return True @success
+    return False @failure`;
 
-const REDUCE = `
-
-def reduce(grid):
+const SINGLES = `
     while forced(grid): @forced
         cell, digit = forced(grid) @move
         grid[cell] = digit @deduce`;
@@ -53,10 +54,10 @@ def tightest_cell(grid):
         return len(candidates(grid, cell))
     return min(empty(grid), key=room)`;
 
-const deductions = (isHidden: boolean): string => `
+const deductions = (isHidden: boolean, strikes: boolean): string => `
 
 def candidates(grid, cell):
-    return sorted(DIGITS - seen(grid, cell))
+    return sorted(DIGITS - seen(grid, cell)${when(strikes, "\n                  - struck(grid, cell)")})
 
 def empty(grid):
     return [c for c in CELLS if not grid[c]]
@@ -79,20 +80,30 @@ export function python({ position, strategy }: Task<SudokuStrategyRow>): Source 
   const { rows, symbols, height, width } = gridLiterals(position);
   const isPlain = strategy.triesAll;
   const isFewest = strategy.picks === "fewest";
+  const idea = strategy.idea && PYTHON_IDEAS[strategy.idea];
+  const parts: Omit<Parts, "digits"> = {
+    otherwise: "",
+    loop: isPlain ? EVERY_DIGIT : loopOver(idea?.digits ?? "candidates(grid, cell)"),
+    first: "read(PUZZLE)",
+    copy: "grid.copy()",
+    reducing: SINGLES,
+    imports: "",
+    helpers: "",
+    ...idea,
+  };
   return {
     core: `def solve(grid): @start${when(!isPlain, REDUCING)}
     if 0 not in grid: @full
-        return report(grid) @solution
-    cell = ${isFewest ? "tightest_cell(grid)" : "grid.index(0)"} @slot${isPlain ? EVERY_DIGIT : CANDIDATES}
-    return False @failure
+        return report(grid)${parts.otherwise} @solution
+    cell = ${isFewest ? "tightest_cell(grid)" : "grid.index(0)"} @slot${parts.loop}
 
 def test(grid, cell, digit):
-    copy = grid.copy() @copy
+    copy = ${parts.copy} @copy
     copy[cell] = digit @guess
-    return solve(copy) @call @relay${when(!isPlain, REDUCE)}
+    return solve(copy) @call @relay${when(!isPlain, `\n\ndef reduce(grid):${parts.reducing}`)}
 
-solve(read(PUZZLE)) @launch @end`,
-    setUp: `PUZZLE = ${listLiteral(rows, 1, "    ")}
+solve(${parts.first}) @launch @end`,
+    setUp: `${parts.imports}PUZZLE = ${listLiteral(rows, 1, "    ")}
 SYMBOLS = ${symbols}
 N, HEIGHT, WIDTH = ${position.size}, ${height}, ${width}${when(!isPlain, "\nDIGITS = set(range(1, N + 1))")}
 CELLS = range(N * N)
@@ -115,7 +126,7 @@ PEERS = [{p for unit in UNITS if c in unit
          for c in CELLS]
 
 def seen(grid, cell):
-    return {grid[p] for p in PEERS[cell]}${when(!isPlain, deductions(strategy.deduces.includes("only-place")))}${when(isFewest, TIGHTEST)}
+    return {grid[p] for p in PEERS[cell]}${when(!isPlain, deductions(strategy.deduces.includes("only-place"), strategy.idea === "eliminate"))}${when(isFewest, TIGHTEST)}${parts.helpers}
 
 def read(rows):
     return [SYMBOLS.index(symbol)

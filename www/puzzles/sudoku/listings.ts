@@ -10,5 +10,6 @@ export const sudokuListings: Listings<SudokuStrategyRow> = {
   argument: (_, depth) => (depth ? `copy${depth}` : "grid"),
   slot: ({ row, col }, task) => `cell = ${sudokuNames(task).square(row ?? 0, col ?? 0)}`,
   variable: (digit) => `digit = ${symbol(digit)}`,
+  blamed: ({ row, col }, task) => sudokuNames(task).square(row, col),
   first: 1,
 };

@@ -33,6 +33,15 @@ const en = {
       name: "Hidden singles",
       summary: "As Fewest first, and also place a digit that has one place left in a row, column or box.",
     },
+    backjump: { name: "Jump back", summary: "As Plain, but go straight back to the latest guess that is to blame." },
+    least: {
+      name: "Kindest first",
+      summary: "As Fewest first, trying first the digit that takes the fewest candidates away.",
+    },
+    logic: {
+      name: "Logic",
+      summary: "As Hidden singles, and strike candidates by pointing, pairs, triples and X-wings.",
+    },
   },
   notADigit: (typed: string, size: number) =>
     `"${typed}" is not a digit of this ${size}×${size} Sudoku; type 0 to leave a cell empty`,
@@ -95,6 +104,9 @@ export const zh: Words = {
     reduce: { name: "化简", summary: "先填好只剩一个候选数的格子，再在第一个空格里猜测。" },
     fewest: { name: "最少优先", summary: "先化简，再在候选数最少的格子里猜测。" },
     hidden: { name: "隐性唯一数", summary: "同“最少优先”；某数字在一行、一列或一宫里只剩一个位置时，也直接填入。" },
+    backjump: { name: "回跳", summary: "同“朴素回溯”，但直接退回到导致冲突的最近一次猜测。" },
+    least: { name: "最小代价优先", summary: "同“最少优先”，但先试排除候选数最少的数字。" },
+    logic: { name: "逻辑推理", summary: "同“隐性唯一数”，再用区块、数对、三数组和 X 翼删除候选数。" },
   },
   notADigit: (typed, size) => `"${typed}" 不是 ${size}×${size} 数独的数字；输入 0 表示留空`,
   pad: { name: "数字", blank: "留空", erase: "擦除", done: "完成" },
@@ -154,6 +166,12 @@ export const ja: Words = {
       name: "隠れシングル",
       summary: "最少候補優先に加え、行・列・ブロックで入る場所が1つの数字も確定します。",
     },
+    backjump: {
+      name: "ジャンプで戻る",
+      summary: "単純と同様ですが、失敗の原因となった最も新しい仮置きまで一気に戻ります。",
+    },
+    least: { name: "最小コスト優先", summary: "最少候補優先に加え、奪う候補が最も少ない数字から試します。" },
+    logic: { name: "論理", summary: "隠れシングルに加え、ポインティング・同盟・Xウイングで候補を消去します。" },
   },
   notADigit: (typed, size) => `"${typed}"は${size}×${size}の数独の数字ではありません。空欄は0で入力します`,
   pad: { name: "数字", blank: "空欄にする", erase: "消す", done: "完了" },

@@ -5,6 +5,7 @@ import type { Messages } from "../../text/en.js";
 import { sudokuText, unitName } from "./messages.js";
 import { sudokuNames, symbol } from "./names.js";
 import { sudokuNotation } from "./notation.js";
+import { narratePattern } from "./pattern-words.js";
 import type { SudokuStrategyRow } from "./strategies.js";
 
 export const isFull = ({ detail }: SudokuView): boolean => !detail.clues.includes(".");
@@ -28,7 +29,7 @@ function narrateSudoku(view: SudokuView, strategy: SudokuStrategyRow, text: Mess
     case "deduce":
       return unit ? words.onlyPlace(cell, digit, unit) : words.onlyCandidate(cell, digit);
     case "eliminate":
-      return `${text.events.eliminate} ${event.removes.map((gone) => sudokuNotation.guess(gone, text)).join(", ")}`;
+      return narratePattern(event.reason, text);
     case "dead-end": {
       const guess = view.path.at(-1)?.placement;
       return words.deadEnd(sudokuNotation.deadEnd(event, text), guess && names.placement(guess));

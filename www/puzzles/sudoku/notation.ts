@@ -3,6 +3,7 @@ import type { SudokuView } from "../../core/index.js";
 import type { Notation } from "../../model/puzzle.js";
 import { sudokuText, unitName } from "./messages.js";
 import { sudokuNames, symbol } from "./names.js";
+import { patternName } from "./pattern-words.js";
 
 export const sudokuNotation: Notation<SudokuView> = {
   moveOf: ({ row, col, digit = 0 }) => ({ slot: { row, col }, option: digit }),
@@ -18,5 +19,6 @@ export const sudokuNotation: Notation<SudokuView> = {
       ? words.noPlace(symbol(digit), unitName(reason.unit, text))
       : words.noCandidate(sudokuNames(text).square(row, col));
   },
+  pattern: patternName,
   guessDetail: ({ options, filled }, text) => sudokuText(text).guessDetail(options.map(symbol).join(" "), filled),
 };

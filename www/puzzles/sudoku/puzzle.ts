@@ -1,10 +1,12 @@
 // Sudoku, as every script has it.
 import type { SudokuView } from "../../core/index.js";
 import { readSudoku, sudokuEngine } from "../../core/sudoku/search.js";
+import { withIdeas } from "../../ideas/with-ideas.js";
 import { emptyPosition } from "../../model/positions.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import { oneOf } from "../../model/settings.js";
 import { drawSudoku } from "./draw.js";
+import { sudokuIdeas } from "./ideas.js";
 import { sudokuInput } from "./input.js";
 import { sudokuLegend } from "./legend.js";
 import { sudokuListings } from "./listings.js";
@@ -23,7 +25,7 @@ function copyOf(view: SudokuView, depth: number): SudokuView {
   return { ...view, board, event: null, path: view.path.slice(0, depth), detail: { ...view.detail, layers } };
 }
 
-export const sudokuPuzzle: Puzzle<SudokuView, SudokuStrategyRow> = {
+const basic: Puzzle<SudokuView, SudokuStrategyRow> = {
   name: "sudoku",
   engine: sudokuEngine,
   strategies: STRATEGIES,
@@ -53,3 +55,5 @@ export const sudokuPuzzle: Puzzle<SudokuView, SudokuStrategyRow> = {
   entryKeys: (size) => [`1–${symbol(size)}`, "0", "⌫"],
   input: sudokuInput,
 };
+
+export const sudokuPuzzle = withIdeas(basic, sudokuIdeas);

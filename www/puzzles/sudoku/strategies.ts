@@ -8,23 +8,17 @@ export interface SudokuStrategyRow extends Strategy {
   deduces: readonly ("only-candidate" | "only-place")[];
 }
 
+const PLAIN = { triesAll: true, picks: "first", deduces: [] } as const;
+const REDUCE = { triesAll: false, picks: "first", deduces: ["only-candidate"], family: "prune" } as const;
+const FEWEST = { ...REDUCE, picks: "fewest", family: "order" } as const;
+const HIDDEN = { ...REDUCE, picks: "fewest", deduces: ["only-candidate", "only-place"] } as const;
+
 export const STRATEGIES: readonly SudokuStrategyRow[] = [
-  { name: "plain", triesAll: true, picks: "first", deduces: [], textbook: ["backtracking"] },
-  { name: "reduce", triesAll: false, picks: "first", deduces: ["only-candidate"], family: "prune", textbook: ["ac3"] },
-  {
-    name: "fewest",
-    triesAll: false,
-    picks: "fewest",
-    deduces: ["only-candidate"],
-    family: "order",
-    textbook: ["ac3", "mrv"],
-  },
-  {
-    name: "hidden",
-    triesAll: false,
-    picks: "fewest",
-    deduces: ["only-candidate", "only-place"],
-    family: "prune",
-    textbook: ["norvig"],
-  },
+  { ...PLAIN, name: "plain", textbook: ["backtracking"] },
+  { ...REDUCE, name: "reduce", textbook: ["ac3"] },
+  { ...FEWEST, name: "fewest", textbook: ["ac3", "mrv"] },
+  { ...HIDDEN, name: "hidden", textbook: ["norvig"] },
+  { ...PLAIN, name: "backjump", base: "plain", idea: "jump", textbook: ["backjumping"] },
+  { ...FEWEST, name: "least", base: "fewest", idea: "cost", textbook: ["mrv", "lcv"] },
+  { ...HIDDEN, name: "logic", base: "hidden", idea: "eliminate", textbook: ["person"] },
 ];

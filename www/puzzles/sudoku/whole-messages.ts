@@ -13,6 +13,9 @@ const en = {
     antiBruteForce: "Built to beat brute force",
     impossible: "Norvig’s impossible puzzle",
     large: "16×16",
+    backjump: "Where jumping back pays",
+    least: "Where the kindest digit pays",
+    logic: "Where logic needs no guess",
   },
 };
 
@@ -30,6 +33,9 @@ const zh: WholeWords = {
     antiBruteForce: "专克暴力搜索",
     impossible: "Norvig 的无解题",
     large: "16×16",
+    backjump: "回跳大显身手",
+    least: "最小代价优先大显身手",
+    logic: "逻辑推理无需猜测",
   },
 };
 
@@ -45,6 +51,9 @@ const ja: WholeWords = {
     antiBruteForce: "総当たり泣かせの問題",
     impossible: "ノーヴィグの解けない問題",
     large: "16×16",
+    backjump: "ジャンプが効く問題",
+    least: "最小コスト優先が効く問題",
+    logic: "論理なら仮置き不要",
   },
 };
 

@@ -1,6 +1,7 @@
 // The `code` panel: the strategy as a program, with the lines that this step ran and their values.
 
-import { ARRIVALS, type Beat, type Lines, linesOf, RETURNS, TESTING, truth } from "../../model/lines.js";
+import { blamedBy } from "../../model/blame.js";
+import { ARRIVALS, type Beat, type Lines, linesOf, RETURNS, TESTING } from "../../model/lines.js";
 import { compose, LANGUAGES, type Language, type Task } from "../../model/listing.js";
 import { toneOf } from "../../model/scene.js";
 import { copyText } from "../../ui/clipboard.js";
@@ -104,23 +105,29 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
   }
 
   /** What a line that ran has beside it. */
-  function note({ mark, view: { event, stats }, value }: Beat, isRunning: boolean): string {
-    const answer = language === "python" ? truth(value) : String(value);
+  function note(beat: Beat, isRunning: boolean): string {
+    const [{ mark, value }, { event, stats }] = [beat, beat.view];
+    const { notation } = session.puzzle;
+    const answer = language === "python" || (beat.why && !value) ? lines().answer(beat) : String(value);
     if (ARRIVALS.includes(mark)) return `← ${answer}`;
     // An earlier line may have run in another call than the one whose variables are shown.
     if (!isRunning) return "";
     if (mark === "solution") return text.code.solution(stats.solutions);
     if (event?.type === "guess" || event?.type === "deduce" || event?.type === "backtrack")
-      return session.puzzle.notation.guess(event, text);
+      return notation.guess(event, text);
+    if (event?.type === "eliminate") return event.removes.map((gone) => notation.guess(gone, text)).join(", ");
+    if (event?.type === "reject" && event.culprits) return lines().set(event.culprits);
     return value === undefined || mark === "loop" || RETURNS.includes(mark) ? "" : answer;
   }
 
   /** The running call's variables, by the marks of the lines that set them. */
-  function variables({ view: { stack }, option }: Beat): Record<string, string | false | undefined> {
+  function variables({ view, option }: Beat): Record<string, string | false | undefined> {
+    const { stack } = view;
     const frame = stack.at(-1);
     return {
       start: frame && lines().call(stack.length - 1),
       slot: frame && frame.row !== null && lines().slot(frame),
+      blame: frame?.blame && frame.row !== null && lines().set(blamedBy(frame, view)),
       loop: option !== undefined && lines().variable(option),
     };
   }
@@ -129,7 +136,7 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
   function waitingAt({ mark, view }: Beat): string[] {
     const waiting = view.stack.length > 1 ? ["test", "call"] : [];
     if (TESTING.includes(mark)) waiting.push("test");
-    if (["forced", "move", "deduce"].includes(mark)) waiting.push("reduce");
+    if (["forced", "progress", "single", "move", "deduce", "eliminate"].includes(mark)) waiting.push("reduce");
     return waiting;
   }
 

@@ -1,7 +1,10 @@
 // The `stack` panel: one frame for each open call, root first, with its variables and what it returns or gets back.
 import type { Frame } from "../../core/index.js";
 import { layerName, type Palette } from "../../draw/palette.js";
-import { type Beat, linesOf, NEW_FRAME, RETURNS, TESTING, truth } from "../../model/lines.js";
+import { costOf } from "../../ideas/cost.js";
+import { ideasText } from "../../ideas/messages.js";
+import { blamedBy } from "../../model/blame.js";
+import { type Beat, linesOf, NEW_FRAME, RETURNS, TESTING } from "../../model/lines.js";
 import { h, setAttribute, setChildren, setShown, setText } from "../../ui/dom.js";
 import { clamp } from "../../ui/numbers.js";
 import { scrollRegion, scrollWithin } from "../../ui/scroll.js";
@@ -40,12 +43,14 @@ export function stackPanel(context: Context): Part {
   let side = 0;
   let shown: { source: unknown; beat: Beat; palette: Palette; isRushing: boolean } | null = null;
 
-  function options({ tried, current, left }: Frame): HTMLElement {
+  function options(frame: Frame): HTMLElement {
+    const { tried, current, left, costs } = frame;
     const nearby = shown?.isRushing ? NEARBY_WHILE_RUSHING : NEARBY_OPTIONS;
     const chips = (tag: "s" | "b" | "span", state: string, group: number[]) =>
       group.map((option, index) => {
         const spoken = index === 0 && h("span", { class: "spoken" }, `${state} `);
-        return h(tag, { class: "chip", title: state }, spoken, puzzle.notation.option(option, text));
+        const cost = costs && h("small", { title: ideasText(text).cost }, ` −${costOf(frame, option)}`);
+        return h(tag, { class: "chip", title: state }, spoken, puzzle.notation.option(option, text), cost);
       });
     return h(
       "span",
@@ -59,19 +64,26 @@ export function stackPanel(context: Context): Part {
   }
 
   /** A frame's call, its variables, and its part in a return. */
-  function describe(depth: number, { mark, view: { stack }, option, value }: Beat): (string | false | undefined)[] {
+  function describe(depth: number, beat: Beat): (string | false | undefined)[] {
+    const [{ mark, view, option }, { stack }] = [beat, beat.view];
     const [lines, frame] = [linesOf(session.figure), stack[depth] ?? NEW_FRAME];
     const slot = frame.row !== null && { row: frame.row, col: frame.col };
     if (!lines) return [slot && puzzle.notation.slot(slot, text)];
     const isTop = depth === stack.length - 1;
     const variable = isTop ? option : (frame.current ?? undefined);
-    const [returns, gets] = [isTop && RETURNS.includes(mark), isTop && (mark === "answer" || mark === "backtrack")];
+    const [returns, gets] = [
+      isTop && RETURNS.includes(mark),
+      isTop && ["answer", "backtrack", "jump", "merge"].includes(mark),
+    ];
     // The frame above the top one is the copy that `test` holds, which is not yet, or no longer, a call of `solve`.
     return [
       depth < stack.length ? lines.call(depth) : "test(…)",
       slot && lines.has("slot") && lines.slot(frame),
       variable !== undefined && lines.variable(variable),
-      returns ? words.returns(truth(value)) : (gets || (!stack[depth] && mark === "relay")) && words.gets(truth(value)),
+      returns
+        ? words.returns(lines.answer(beat))
+        : (gets || (!stack[depth] && mark === "relay")) && words.gets(lines.answer(beat)),
+      slot && frame.blame && `blame = ${lines.set(blamedBy(frame, view))}`,
     ];
   }
 
@@ -81,8 +93,8 @@ export function stackPanel(context: Context): Part {
     const frame = stack[depth] ?? NEW_FRAME;
     const isRunning = row === rows.at(-1);
     const tone = isRunning ? (session.scene.tone ?? event?.type) : undefined;
-    const [call, slot, variable, answer] = describe(depth, beat);
-    const told = JSON.stringify([frame, call, variable, answer, tone, shown?.isRushing]);
+    const [call, slot, variable, answer, blame] = describe(depth, beat);
+    const told = JSON.stringify([frame, call, variable, answer, blame, tone, shown?.isRushing]);
     if (told === row.told) return;
     row.told = isWanted ? told : "";
     setAttribute(row.element, "aria-current", isRunning && "step");
@@ -97,6 +109,7 @@ export function stackPanel(context: Context): Part {
         row.canvas,
         code("variable", slot),
         code("variable", variable),
+        code("variable blame", blame),
         options(frame),
         answer && h("b", { class: "answer" }, answer),
       );

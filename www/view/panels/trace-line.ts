@@ -1,5 +1,6 @@
 // One step as a line of a trace.
-import type { AnyEntry } from "../../core/index.js";
+import type { AnyEntry, Placement } from "../../core/index.js";
+import { ideasText } from "../../ideas/messages.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import type { Messages } from "../../text/en.js";
 import { num } from "../../text/format.js";
@@ -7,13 +8,21 @@ import { num } from "../../text/format.js";
 export function traceLine(entry: AnyEntry, { notation }: Puzzle, text: Messages): string {
   const { event } = entry;
   const kind = text.events[event.type];
+  const words = ideasText(text);
+  const names = (moves: Placement[]) => moves.map((move) => notation.guess(move, text)).join(", ");
+  const blames = (guesses?: Placement[]) => (guesses?.length ? `; ${words.toBlame}: ${names(guesses)}` : "");
   switch (event.type) {
     case "choose":
-      return `${kind} ${notation.slot({ row: event.row, col: event.col ?? null }, text)} {${event.options.map((option) => notation.option(option, text)).join(" ")}}`;
+      return `${kind} ${notation.slot({ row: event.row, col: event.col ?? null }, text)} {${event.options.map((option) => notation.option(option, text)).join(" ")}}${event.costs ? `; ${words.cost}: ${event.costs.join(" ")}` : ""}`;
     case "guess":
       return `${kind} ${notation.guess(event, text)}${notation.guessDetail?.(entry, text) ?? ""}`;
     case "eliminate":
-      return `${kind} ${event.removes.map((gone) => notation.guess(gone, text)).join(", ")}`;
+      return `${kind} ${names(event.removes)}: ${notation.pattern?.(event.reason, text) ?? event.reason.rule}`;
+    case "reject":
+      return `${kind} ${names([event])}${blames(event.culprits)}`;
+    case "backtrack":
+      // A jump tells its set once, where it starts.
+      return `${kind} ${names([event])}${event.jump ? `, ${words.jump}` : ""}${blames(event.jump?.from === entry.depth + 1 ? event.culprits : [])}`;
     case "dead-end":
       return text.trace.deadEnd(notation.deadEnd(event, text));
     case "solution":

@@ -2,6 +2,7 @@
 import type { Outline } from "../../core/index.js";
 import type { Figure } from "../../model/figure.js";
 import type { Player } from "../../model/player.js";
+import { strategyOf } from "../../model/puzzle.js";
 import { consume, h, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { type IconName, icon } from "../../ui/icons.js";
 import { type Context, type Part, prefersReducedMotion } from "../context.js";
@@ -9,6 +10,7 @@ import { Surface } from "../surface.js";
 import { type Chart, type ChartScene, extentWithin } from "../tree/chart.js";
 import { watchGestures } from "../tree/gestures.js";
 import { Icicle } from "../tree/icicle.js";
+import { withJumps } from "../tree/jumps.js";
 import { neighbour } from "../tree/neighbours.js";
 import { MOST_LINKED_STEPS, NodeLink } from "../tree/node-link.js";
 import { canShowPruned, isPruned, showsPruned, withPruned } from "../tree/outline.js";
@@ -77,10 +79,26 @@ export function treePanel(context: Context): Part {
       ? question.answer
       : question.ask(key, (search, budgetMs) => {
           const guesses = search.outline(...wanted, budgetMs);
-          return guesses && hasPruned() ? withPruned(guesses, search, wanted[1]) : guesses;
+          const nodes = guesses && hasPruned() ? withPruned(guesses, search, wanted[1]) : guesses;
+          return nodes && strategyOf(puzzle, figure.spec.strategy).idea === "jump"
+            ? withJumps(nodes, search, wanted[1])
+            : nodes;
         });
     const solutions = player.searches[0]?.solutionSteps();
-    shown = outline && { view, extent: extent(), outline, solutions, width, height, palette, puzzle, text, isAnimated };
+    const { keepsSecrets } = session.scene.lanes[0].board;
+    shown = outline && {
+      view,
+      extent: extent(),
+      outline,
+      solutions,
+      width,
+      height,
+      palette,
+      puzzle,
+      text,
+      isAnimated,
+      keepsSecrets,
+    };
     if (shown && (isOverview() || shown.outline.exact) && chart().draw(pen, shown)) {
       frame = requestAnimationFrame(() => draw(isAnimated));
     }

@@ -1,5 +1,5 @@
 // What the tree panel needs from either of its charts.
-import type { AnyView, Extent, Outline } from "../../core/index.js";
+import type { AnyView, Extent, Jump, Outline } from "../../core/index.js";
 import type { Palette } from "../../draw/palette.js";
 import type { Ink, Pen } from "../../draw/pen.js";
 import type { Puzzle } from "../../model/puzzle.js";
@@ -12,11 +12,16 @@ export interface TreeScale {
   depth: number;
 }
 
+export interface JumpingOutline extends Outline {
+  /** In backjumping: each jump, with its first step. */
+  jumps?: [step: number, Jump][];
+}
+
 export interface ChartScene {
   scale?: TreeScale | undefined;
   view: AnyView;
   extent: Extent;
-  outline: Outline;
+  outline: JumpingOutline;
   /** The steps of the first solutions, which an outline of samples places only roughly, and may end before. */
   solutions: readonly number[] | undefined;
   width: number;
@@ -24,6 +29,8 @@ export interface ChartScene {
   palette: Palette;
   puzzle: Puzzle;
   text: Messages;
+  /** Leaves out where a jump that is under way will land. */
+  keepsSecrets?: boolean;
   /** Whether to ease changes of layout, or to draw them as they will end. */
   isAnimated: boolean;
 }

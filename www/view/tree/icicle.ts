@@ -1,10 +1,12 @@
 // The tree as an icicle chart: steps across, depth down, and one bar for each guess, as long as it stays on
 // the board. It is the overview of a huge search, and its scrubber.
 import type { Extent, TreeNode } from "../../core/index.js";
+import { arrow } from "../../draw/arrow.js";
 import type { Pen } from "../../draw/pen.js";
 import { num } from "../../text/format.js";
 import { clamp } from "../../ui/numbers.js";
 import { type Chart, type ChartScene, diamond, pathTone } from "./chart.js";
+import { jumpInSight } from "./jumps.js";
 
 /** The height of the ruler above the bars, and of the strip of solutions below them. */
 const RULER = 20;
@@ -124,6 +126,12 @@ export class Icicle implements Chart {
     pen.rect(Math.min(playhead, width - 1) - 2, RULER, 4, this.#y(view.path.length) - RULER, {
       fill: palette[pathTone(view)],
     });
+    const jump = jumpInSight(scene);
+    if (jump) {
+      const [foot, head] = [this.#y(jump.from + 0.5), this.#y((jump.to ?? -1) + 0.5)];
+      const [x, bow] = playhead < width - 30 ? [playhead + 3, 30] : [playhead - 3, -30];
+      arrow(pen, [x, foot], [x, head], bow, 0, { stroke: palette.backtrack, width: 2.5 });
+    }
     // The outline of the new window is still to be asked for.
     return hasLeftSight && this.#window !== null;
   }

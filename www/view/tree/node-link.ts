@@ -1,11 +1,12 @@
 // The tree as nodes and links, growing as the search runs: circles for guesses, squares for dead ends,
 // diamonds for solutions, crosses for rejects, triangles for folded subtrees and stubs for untried options.
-import type { Extent, Outline, TreeNode } from "../../core/index.js";
+import type { Extent, Jump, Outline, TreeNode } from "../../core/index.js";
 import type { Pen, Point } from "../../draw/pen.js";
 import { CROSS } from "../../draw/squares.js";
 import { clamp } from "../../ui/numbers.js";
 import { type Chart, type ChartScene, diamond, pathTone } from "./chart.js";
 import { type Branch, buildTree, type Placed, placeTree } from "./folding.js";
+import { drawJumps } from "./jumps.js";
 import { isPruned } from "./outline.js";
 
 /** The nodes of this many steps can be drawn one by one. */
@@ -21,6 +22,14 @@ const AXIS = 46;
 const MOST_STUBS = 7;
 
 const startOf = ({ branch }: Placed): number => branch.node?.start ?? 0;
+
+/** The first node that a jump passes over, and the one that it lands on: the root, if no guess is to blame. */
+function endsOf({ entered, to }: Jump, nodes: Placed[]): (Placed | undefined)[] {
+  const first = nodes.find((item) => startOf(item) === entered);
+  let last = first;
+  while (last?.parent && (last.branch.node?.depth ?? 0) > (to ?? -1) + 1) last = last.parent;
+  return [first, last];
+}
 
 export class NodeLink implements Chart {
   #tree: { outline: Outline; root: Branch; depth: number } | null = null;
@@ -115,6 +124,11 @@ export class NodeLink implements Chart {
     const inSight = grown.filter((item) => Math.abs(at(item)[1] - height / 2) < height / 2 + level);
     for (const item of inSight) painter.links(item, at(item), item.parent && at(item.parent));
     for (const item of inSight) if (Math.abs(at(item)[0] - width / 2) < width / 2 + leaf) painter.node(item, at(item));
+    drawJumps(pen, scene, this.#radius, (jump) => {
+      const [first, last] = endsOf(jump, grown);
+      // The call that failed is on the level below its guess.
+      return first && last && [[at(first)[0], at(first)[1] + Math.min(level * 0.7, MARGIN + 10)], at(last)];
+    });
     if (!scale) painter.axis(MARGIN - this.#offset[1]);
     return isMoving;
   }

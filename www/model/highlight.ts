@@ -1,10 +1,13 @@
 // The squares that an author points at: how they are written, and their mark on the board.
 import type { Square } from "../core/index.js";
-import type { Palette } from "../draw/palette.js";
 import type { Squares } from "../draw/squares.js";
+import { turned } from "../text/conventions.js";
 import { InputError, refuse } from "./errors.js";
+import type { BoardPicture } from "./scene.js";
 
 export const NO_SQUARES: readonly Square[] = [];
+
+const CORNERS = "M0 14V0H14M86 0H100V14M100 86V100H86M14 100H0V86";
 
 /** `r4c2`, a chess square, a pair of numbers, or any other word. */
 const WORDS =
@@ -23,10 +26,12 @@ export function readHighlight(written: string, size: number, first = 1): readonl
   });
 }
 
-/** A marker pen's tint, and corners in ink, which show in print and beside any event's colour. */
-export function drawHighlight(squares: Squares, [row, col]: Square, palette: Palette): void {
-  const [x, y] = squares.centre(row, col);
-  const ink = { stroke: palette.ink, width: Math.max(1.25, Math.min(3, squares.cell / 22)) };
-  squares.paint(row, col, { fill: palette.highlight, alpha: 0.3 });
-  squares.pen.shape("M0 22V0H22M78 0H100V22M100 78V100H78M22 100H0V78", x, y, squares.cell * 0.9, ink);
+/** A marker pen's tint, and corners in ink for print. It goes under the pieces and the step's marks, which keep their colours. */
+export function drawHighlight(squares: Squares, { highlight = [], conventions, palette, style }: BoardPicture): void {
+  const ink = { stroke: palette.ink, width: Math.max(1, Math.min(2.5, squares.cell / 30)) };
+  for (const square of style === "thumbnail" ? [] : highlight) {
+    const [row, col] = turned(square, conventions);
+    squares.paint(row, col, { fill: palette.highlight, alpha: 0.42 });
+    squares.pen.shape(CORNERS, ...squares.centre(row, col), squares.cell * 0.92, ink);
+  }
 }

@@ -7,7 +7,7 @@ import { Squares } from "../draw/squares.js";
 import { type Conventions, turned, USUAL } from "../text/conventions.js";
 import type { Messages } from "../text/en.js";
 import type { Saying } from "./errors.js";
-import { drawHighlight, NO_SQUARES } from "./highlight.js";
+import { NO_SQUARES } from "./highlight.js";
 import type { Beat } from "./lines.js";
 import type { Player } from "./player.js";
 import type { Note } from "./prose.js";
@@ -145,8 +145,5 @@ export function squaresOf(pen: Pen, { view, side, style, conventions }: BoardPic
 
 export function drawBoard(pen: Pen, puzzle: Puzzle, picture: BoardPicture): void {
   puzzle.draw(pen, picture);
-  const { annotation, highlight = [], conventions, palette } = picture;
-  const squares = squaresOf(pen, picture);
-  annotation?.draw?.(squares, palette);
-  for (const square of highlight) drawHighlight(squares, turned(square, conventions), palette);
+  picture.annotation?.draw?.(squaresOf(pen, picture), picture.palette);
 }

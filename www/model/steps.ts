@@ -17,6 +17,7 @@ const COUNTERS: Record<string, (stats: Stats) => number> = {
   solution: (stats) => stats.solutions,
   reject: (stats) => stats.rejections,
   deduce: (stats) => stats.deductions,
+  eliminate: (stats) => stats.eliminations ?? 0,
 };
 
 export const isName = (step: Step | undefined): step is string => typeof step === "string";

@@ -112,7 +112,8 @@ test("a listing lights the author's lines, and keeps their tokens through a late
   await figure.run((element) => element.seek("dead-end:1"));
   await code.evaluate(() => Object.assign(owned[2], { data: "\n  return\n" }));
   assert.deepEqual(await lit.allTextContents(), ["def f():", "  return"]);
-  await code.evaluate((element) => element.removeChild(owned[1]));
+  await code.evaluate((element) => element.insertBefore(new Text("#"), owned[1]));
+  await code.evaluate(() => owned[1].remove());
   await page.getByRole("alert").filter({ hasText: "names line 4, but the code has 3 lines" }).waitFor();
 
   await code.evaluate((element) => {

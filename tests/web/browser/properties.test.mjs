@@ -114,3 +114,21 @@ test("the manifest declares exactly the attributes, members, parts and custom pr
     }
   }
 });
+
+test("the author's elements reflect their attributes, as the manifest declares them", async (t) => {
+  const { page } = await queens(t);
+  const declarations = manifest.modules[0].declarations.filter(({ tagName }) => /note|link|listing/.test(tagName));
+  assert.equal(declarations.length, 3);
+  for (const { tagName, attributes } of declarations) {
+    const reflected = await page.evaluate((tag) => {
+      const element = document.createElement(tag);
+      const names = element.constructor.observedAttributes;
+      for (const name of names) element[name] = true;
+      return names.filter((name) => element.hasAttribute(name));
+    }, tagName);
+    assert.deepEqual(
+      reflected,
+      attributes.map(({ name }) => name),
+    );
+  }
+});

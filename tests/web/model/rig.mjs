@@ -7,6 +7,8 @@ export const model = await importSources(
   "activities/race/growth",
   "activities/watch/activity",
   "entries/puzzles",
+  "export/html",
+  "export/selection",
   "model/errors",
   "model/figure",
   "model/prose",

@@ -22,6 +22,7 @@ test("a name is the step at which that event happens for that time", (t) => {
   const searches = [
     [queens, { n: "6", strategy: "plain", "max-solutions": "all" }],
     [queens, { n: "8", "max-solutions": "all" }],
+    [queens, { n: "8", strategy: "arc" }],
     [sudoku, { size: "4", "max-solutions": "5" }],
   ];
   for (const [open, attributes] of searches) {

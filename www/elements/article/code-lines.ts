@@ -36,6 +36,9 @@ export function codeLines(code: Element): HTMLElement[] {
   const found = [...code.children].filter((child) => child.matches(LINE)) as HTMLElement[];
   if (found.length > 0) return found;
   const originals = [...code.childNodes];
+  // Nodes that span lines wait here, so that their owner can still change or remove them.
+  const waiting = new DocumentFragment();
+  waiting.append(...originals);
   const lines = linesOf(originals, (node) => node).map((nodes) => h("span", { "data-backstep-line": true }, ...nodes));
   code.replaceChildren(...lines.flatMap((line) => ["\n", line]).slice(1));
 
@@ -43,9 +46,9 @@ export function codeLines(code: Element): HTMLElement[] {
   function unwrap(): void {
     observer.disconnect();
     // A highlighter that came later has replaced them all.
-    if (lines[0]?.parentNode === code) code.replaceChildren(...originals);
+    if (lines[0]?.parentNode === code) code.replaceChildren(...originals.filter((node) => node.parentNode));
   }
-  for (const node of originals) observer.observe(node, { childList: true, characterData: true, subtree: true });
+  observer.observe(waiting, { childList: true, characterData: true, subtree: true });
   for (const name of EDITS) {
     const edit = (...nodes: Node[]) => {
       unwrap();

@@ -3,6 +3,7 @@
 import type { QueensView } from "../../core/index.js";
 import type { Ink, Pen } from "../../draw/pen.js";
 import { CROSS, type Squares } from "../../draw/squares.js";
+import { drawHighlight } from "../../model/highlight.js";
 import { type BoardPicture, squaresOf } from "../../model/scene.js";
 import { queensNames } from "./names.js";
 
@@ -27,6 +28,7 @@ export function drawQueens(pen: Pen, scene: QueensScene): void {
   drawSquares(squares, scene, showsSolved);
   squares.label(palette, names.row, names.col);
   scene.annotation?.underlay?.(squares, palette);
+  drawHighlight(squares, scene);
   if (style === "full" && !isSolved && !scene.keepsSecrets) drawCalls(squares, scene);
   if (style !== "calm") drawEvent(squares, scene);
   drawPieces(squares, scene, showsSolved ? palette.solution : palette.guess);

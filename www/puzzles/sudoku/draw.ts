@@ -3,6 +3,7 @@ import type { Placement, SudokuView, Unit } from "../../core/index.js";
 import { layerName } from "../../draw/palette.js";
 import type { Pen, Point } from "../../draw/pen.js";
 import { CROSS, type Squares } from "../../draw/squares.js";
+import { drawHighlight } from "../../model/highlight.js";
 import { type BoardPicture, squaresOf } from "../../model/scene.js";
 import { sudokuNames, symbol } from "./names.js";
 import { originOf } from "./narration.js";
@@ -25,6 +26,7 @@ export function drawSudoku(pen: Pen, given: SudokuScene): void {
     const tint = { fill: palette[layerName(layer)], alpha: style === "thumbnail" ? 0.25 : 0.11 };
     if (layer > 0) squares.paint(Math.floor(cell / size), cell % size, tint);
   });
+  drawHighlight(squares, scene);
   drawLines(squares, scene);
   squares.label(
     palette,

@@ -13,7 +13,7 @@ function slotFor(note: Note): HTMLElement {
   const isLate = /solution|end\s*$|^\s*\d/i.test(attributes.to ?? attributes.at ?? "");
   // The status says the same words.
   const isRead = element.querySelector("a,button,backstep-link") !== null;
-  return h("span", { class: isLate ? "note late" : "note", "aria-hidden": !isRead && "true" }, slot);
+  return h("span", { class: isLate && "late", "aria-hidden": !isRead && "true" }, slot);
 }
 
 /** All notes lie on top of each other, so that the tallest one sets the height at every step. */

@@ -53,7 +53,9 @@ export function sideOf(view: AnyView, step: Step): number {
 export class Landmarks {
   readonly #searches: readonly Search<AnyView>[];
   readonly #found = new Map<Step, number>();
+  /** The views of the furthest step: now, and when it was last looked at. */
   #furthest: AnyView | undefined;
+  #earlier: AnyView | undefined;
 
   constructor(searches: readonly Search<AnyView>[]) {
     this.#searches = searches;
@@ -70,18 +72,20 @@ export class Landmarks {
     if (step === "end") return isComplete ? steps : undefined;
     if (!isName(step) && step <= steps) return step;
 
-    let [before, reached] = [0, search.extent().steps];
-    const viewAt = (at: number) => search.peek(at) as AnyView;
+    let reached = search.extent().steps;
+    // A peek replays from a checkpoint, and in a long search those lie far apart.
+    const viewAt = (at: number) => (at === search.playhead().step ? search.view() : (search.peek(at) as AnyView));
     // "Keep searching" turns a last step into another.
     if (this.#furthest?.step !== reached || this.#furthest.finished !== search.extent().complete)
-      this.#furthest = viewAt(reached);
-    const last = this.#furthest;
+      [this.#earlier, this.#furthest] = [this.#furthest, viewAt(reached)];
+    const last = this.#furthest as AnyView;
     if (sideOf(last, step) < 0) {
       if (!isComplete) return undefined;
       const most = isName(step) ? step.replace(/\d+/, String(countOf(step, last))) : String(steps);
       const isCut = last.event?.type === "finished" && last.event.outcome === "limit";
       return new InputError((text) => text.errors.neverReached(`${attribute}="${step}"`, most, isCut));
     }
+    let before = this.#earlier && sideOf(this.#earlier, step) < 0 ? this.#earlier.step : 0;
     while (reached - before > 1) {
       const middle = Math.floor((before + reached) / 2);
       if (sideOf(viewAt(middle), step) < 0) before = middle;

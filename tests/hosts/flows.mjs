@@ -84,6 +84,18 @@ function declareFlowsFrom(place, base, tab, options) {
     assert.equal(await figure.board(), solution);
   });
 
+  flow("a link shows a note and lights a listing", "examples/plain.html", "backstep-queens", async (figure) => {
+    await figure.run((element) => {
+      element.outerHTML = `<backstep-link for="walk" at="dead-end:1">stuck</backstep-link>
+        <backstep-queens id="walk" n="4"><backstep-note at="dead-end:1">No <em>way</em></backstep-note></backstep-queens>
+        <backstep-listing for="walk" lines="dead-end:2"><pre>one\ntwo</pre></backstep-listing>`;
+    });
+    await tab.click(() => document.querySelector("backstep-link"));
+    await figure.until(() => document.querySelector("pre [aria-current]")?.textContent === "two");
+    await figure.until((element) => getComputedStyle(element.querySelector("em")).visibility === "visible");
+    assert.ok(await figure.run((element) => element.querySelector("em").offsetWidth > 0));
+  });
+
   flow("the board follows the host's colours", "examples/plain.html", "backstep-queens", async (figure) => {
     const ink = (element) => getComputedStyle(element.shadowRoot.querySelector("[part~=frame]")).color;
     const light = await figure.run(ink);

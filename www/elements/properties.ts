@@ -3,15 +3,21 @@ import { numberOrText } from "../core/arguments.js";
 import { FLAGS, isOn, writeValue } from "../model/settings.js";
 import { setAttribute } from "../ui/dom.js";
 
+/** Those that a figure shares with notes and links. */
+export interface CueProperties {
+  at: number | string | null;
+  to: number | string | null;
+  get highlight(): string | null;
+  set highlight(squares: string | readonly (string | readonly [row: number, col: number])[] | null);
+}
+
 /** The properties that every figure has. Each is null while its attribute is absent, and takes null to remove it. */
-export interface FigureProperties {
+export interface FigureProperties extends CueProperties {
   strategy: string | null;
   maxSolutions: number | string | null;
-  at: number | string | null;
   byLine: boolean;
   line: number | string | null;
   pruned: boolean;
-  to: number | string | null;
   loop: boolean;
   autoplay: boolean;
   speed: number | string | null;
@@ -21,8 +27,6 @@ export interface FigureProperties {
   mode: string | null;
   answers: string | null;
   show: string | null;
-  get highlight(): string | null;
-  set highlight(squares: string | readonly (string | readonly [row: number, col: number])[] | null);
   readonly: boolean;
   theme: string | null;
   get labels(): string | null;

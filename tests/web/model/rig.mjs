@@ -13,6 +13,7 @@ export const model = await importSources(
   "model/figure",
   "model/prose",
   "model/session",
+  "model/steps",
   "text/en",
   "workbench/answers/answering",
   "workbench/intake/shelf",

@@ -22,7 +22,6 @@ test("a name is the step at which that event happens for that time", (t) => {
   const searches = [
     [queens, { n: "6", strategy: "plain", "max-solutions": "all" }],
     [queens, { n: "8", "max-solutions": "all" }],
-    [queens, { n: "8", strategy: "arc" }],
     [sudoku, { size: "4", "max-solutions": "5" }],
   ];
   for (const [open, attributes] of searches) {
@@ -37,6 +36,15 @@ test("a name is the step at which that event happens for that time", (t) => {
       assert.deepEqual([session.scene.step, session.figure.range.from, messages(session)], [step, step, []], at);
     }
   }
+});
+
+test("eliminations have names too", () => {
+  const { engine, format } = model.wholeQueens;
+  const search = engine.open(format.read({ n: "8" }), "arc", 1);
+  const steps = [...search].flatMap(({ type }, index) => (type === "eliminate" ? [index + 1] : []));
+  assert.ok(steps.length > 1);
+  assert.equal(new model.Landmarks([search]).find("eliminate:2"), steps[1]);
+  search.free();
 });
 
 test("a name follows the author's search, and bounds a range", (t) => {

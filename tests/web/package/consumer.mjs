@@ -49,7 +49,15 @@ queens({ n: 4 }).view().step satisfies number;
 document.createElement("backstep-sudoku").view().detail.clues satisfies string;
 // @ts-expect-error
 document.createElement("backstep-queens").view().detail.clues;
-document.createElement("backstep-queens").given = [[0, 1]];`;
+document.createElement("backstep-queens").given = [[0, 1]];
+const link = document.createElement("backstep-link");
+link.at = "dead-end:1";
+link.scroll = true;
+link.highlight = [[1, 2]];
+link.activate();
+document.body.append(link, document.createElement("backstep-note"));
+// @ts-expect-error
+document.createElement("backstep-listing").lines = 4;`;
 
 const SMALL_USER = `
 import "backstep/lang/ja";

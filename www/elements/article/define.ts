@@ -1,8 +1,8 @@
 // Registers the author's elements. They are the same in every script, so the first one's serve all figures.
-import { defineProperties } from "../properties.js";
+import { type CueProperties, defineProperties } from "../properties.js";
 import { LinkElement } from "./link.js";
 import { ListingElement } from "./listing.js";
-import { type CueProperties, NoteElement } from "./note.js";
+import { NoteElement } from "./note.js";
 
 export type BackstepNote = NoteElement & CueProperties;
 export type BackstepLink = LinkElement & CueProperties;

@@ -2,11 +2,9 @@
 import type { Note } from "../../model/prose.js";
 import type { Attributes } from "../../model/puzzle.js";
 import { Base } from "../element.js";
-import { adoptProperties, type FigureProperties } from "../properties.js";
+import { adoptProperties } from "../properties.js";
 
 export const CUE_ATTRIBUTES = ["at", "to", "highlight"];
-
-export type CueProperties = Pick<FigureProperties, "at" | "to" | "highlight">;
 
 export function cueOf(element: Element): Attributes {
   const written = CUE_ATTRIBUTES.map((name) => [name, element.getAttribute(name)]);

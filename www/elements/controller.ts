@@ -1,6 +1,6 @@
 // Runs one element with one kit: carries its attributes to a session, keeps a screen while it is on a page, and fires its events.
 import { EngineUnavailable } from "../core/error.js";
-import type { AnyView, BackstepError } from "../core/index.js";
+import type { BackstepError } from "../core/index.js";
 import { Figure, type FigureData } from "../model/figure.js";
 import type { Nearness } from "../model/host.js";
 import { Prose } from "../model/prose.js";
@@ -40,7 +40,7 @@ export class Controller extends Emitter {
   #hasUnreadAttributes = false;
   #isUpdateQueued = false;
   #lacks: readonly BackstepError[] = [];
-  #announced: readonly AnyView[] = [];
+  #announced: readonly unknown[] = [];
   #announcement = 0;
   /** The `id` by which links and listings last knew the figure. */
   #id = "";
@@ -190,10 +190,11 @@ export class Controller extends Emitter {
     this.#lacks = lacks;
     screen.update(lacks);
     this.dispatchEvent(new Event("update"));
-    if (session.player.views.every((view, lane) => view === this.#announced[lane]) || this.#announcement) return;
+    const shown = () => [session.figure.settings.by, ...session.player.views];
+    if (shown().every((part, index) => part === this.#announced[index]) || this.#announcement) return;
     this.#announcement = requestAnimationFrame(() => {
       this.#announcement = 0;
-      this.#announced = session.player.views;
+      this.#announced = shown();
       this.#emit("backstep-step", structuredClone(session.figure.onScreen(session.player.views[0])));
     });
   }

@@ -32,6 +32,8 @@ export interface FigureProperties extends CueProperties {
   get labels(): string | null;
   set labels(labels: string | number | null);
   by: string | null;
+  get layout(): string | null;
+  set layout(names: string | readonly string[] | null);
   get marks(): string | null;
   set marks(names: string | readonly string[] | null);
 }

@@ -1,6 +1,8 @@
 // An element's shadow tree while it is on a page: builds the interface, and keeps it up to date.
+
 import type { BackstepError } from "../core/index.js";
 import type { Session } from "../model/session.js";
+import { LOOKS } from "../model/settings.js";
 import { languageOf } from "../text/catalog.js";
 import { messagesIn, textOf } from "../text/en.js";
 import { h, hasFocus, setAttribute } from "../ui/dom.js";
@@ -25,6 +27,17 @@ export function showUnavailable(root: ShadowRoot): void {
  * such a parent for room, and gives way in a narrow one.
  */
 const strut = (): HTMLElement => h("div", { class: "strut" });
+
+/** Gives a function that opens the same tabs in a new interface, and puts the focus on the same field. */
+function rememberPlace(frame: HTMLElement): () => void {
+  const idsOf = (selector: string) => Array.from(frame.querySelectorAll(selector), ({ id }) => id);
+  const [tabs, fields] = [idsOf("[role=tab][aria-selected=true]"), idsOf("select[id]:focus")];
+  const find = (id: string) => frame.querySelector<HTMLElement>(`#${id}`);
+  return () => {
+    for (const id of tabs) find(id)?.dispatchEvent(new Event("click"));
+    for (const id of fields) find(id)?.focus({ preventScroll: true });
+  };
+}
 
 export class Screen {
   readonly #host: Element;
@@ -76,13 +89,15 @@ export class Screen {
   update(lacks: readonly BackstepError[]): void {
     const session = this.#session;
     const { language } = messagesIn(languageOf(inheritedLanguage(this.#host)));
-    const { panels, labels, by, marks } = session.figure.settings;
-    const key = [language, session.kind.name, panels, labels, by, marks].join();
+    const { settings } = session.figure;
+    const key = [language, session.kind.name, settings.panels, ...LOOKS.map((name) => settings[name])].join(";");
+    let goBack: (() => void) | undefined;
     this.#lacks = lacks;
     this.#stage.setAwake(session.isNear);
     if (this.#built?.key !== key) {
       const text = textOf(session, language);
       const lifetime = new AbortController();
+      goBack = rememberPlace(this.#frame);
       if (hasFocus(this.#frame)) this.focus({ preventScroll: true });
       this.#built?.lifetime.abort();
       this.#built?.part.element.remove();
@@ -101,5 +116,6 @@ export class Screen {
       setAttribute(this.#frame, "aria-label", session.puzzle.words(text).title);
     }
     this.#built.part.update();
+    goBack?.();
   }
 }

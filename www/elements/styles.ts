@@ -5,6 +5,7 @@ import controls from "../styles/controls.css";
 import dialog from "../styles/dialog.css";
 import forcedColours from "../styles/forced-colours.css";
 import layout from "../styles/layout.css";
+import layouts from "../styles/layouts.css";
 import notes from "../styles/notes.css";
 import panels from "../styles/panels.css";
 import phone from "../styles/phone.css";
@@ -32,5 +33,17 @@ export const styleSheet = (view: typeof window, kitStyles: string): CSSStyleShee
     view,
     kitStyles,
     () =>
-      theme + controls + layout + notes + board + panels + code + dialog + kitStyles + phone + print + forcedColours,
+      theme +
+      controls +
+      layout +
+      notes +
+      board +
+      panels +
+      code +
+      dialog +
+      kitStyles +
+      phone +
+      layouts +
+      print +
+      forcedColours,
   );

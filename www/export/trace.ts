@@ -1,8 +1,10 @@
 // The steps of one lane's search as text, or as JSON Lines. docs/sharing.md defines both.
+
 import type { AnyEntry } from "../core/index.js";
 import type { Session } from "../model/session.js";
+import { writeSettings } from "../model/settings.js";
 import type { Messages } from "../text/en.js";
-import { traceLine } from "../view/panels/trace-line.js";
+import { traceRow } from "../view/panels/trace-line.js";
 import { ask, breathe, type Job } from "./job.js";
 
 const MOST_STEPS = 100_000;
@@ -42,12 +44,14 @@ export async function toTextTrace(
   text: Messages,
   cutOff: (steps: number) => string,
 ): Promise<Blob> {
-  const { puzzle, position } = job.session.figure;
-  const setUp = Object.entries({ ...puzzle.format.write(position), strategy: strategyIn(job.session, lane) });
+  const { puzzle, position, settings } = job.session.figure;
+  const setUp = Object.entries({
+    ...puzzle.format.write(position),
+    strategy: strategyIn(job.session, lane),
+    ...writeSettings(settings, ["by", "labels"], puzzle),
+  });
   const heading = [puzzle.words(text).title, ...setUp.map(([name, value]) => `${name}: ${value}`), ""];
-  const write = (entry: AnyEntry) =>
-    `${String(entry.step).padStart(6)}  ${"  ".repeat(entry.depth)}${traceLine(entry, puzzle, text)}`;
-  const { written, isWhole } = await lines(job, lane, write);
+  const { written, isWhole } = await lines(job, lane, (entry) => traceRow(entry, puzzle, text));
   return file([...heading, ...written, ...(isWhole ? [] : [cutOff(written.length)])], "text/plain;charset=utf-8");
 }
 
@@ -63,6 +67,7 @@ export async function toJsonTrace(job: Job, lane: number): Promise<Blob> {
     kind: puzzle.name,
     ...puzzle.format.options(position),
     strategy: strategyIn(job.session, lane),
+    ...writeSettings(settings, ["by"], puzzle),
     maxSolutions: limit === Infinity ? "all" : limit,
     steps: written.length,
     truncated: !isWhole,

@@ -10,6 +10,7 @@ import type { Attributes, Puzzle } from "./puzzle.js";
 import {
   defaultSettings,
   LASTING_ANSWER,
+  LOOKS,
   readSetting,
   SETTING_NAMES,
   type SettingName,
@@ -167,7 +168,7 @@ export class Figure {
         [...SEARCH_SETTINGS, "show", "pruned", "by-line", "at", "line", "highlight", "answers"],
         this.puzzle,
       ),
-      ...writeSettings(settings, ["by", "labels", "marks"], this.puzzle),
+      ...writeSettings(settings, LOOKS, this.puzzle),
     };
   }
 

@@ -179,6 +179,8 @@ export interface Puzzle<V extends AnyView = AnyView, S extends Strategy = Strate
   liftsPieces?: boolean;
   /** A view or an event of a search by column, as on screen. Without it, the puzzle has no `by`. */
   mirror?<Data>(data: Data, size: number): Data;
+  /** Each cell's digit or candidates, as plain text. */
+  spellCandidates?(view: V): string;
   /** For the `code` panel. */
   listings?: Listings<S>;
 }

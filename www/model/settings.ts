@@ -19,6 +19,8 @@ export const PANEL_NAMES = [
 ] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
 
+const LAYOUTS = ["compact", "fill", "panels"] as const;
+
 const SHOWN_ANSWERS = ["solution", "most", "heat-map"] as const;
 /** The others would hide what the reader edits, so an edit switches them off. */
 export const LASTING_ANSWER = "heat-map";
@@ -40,6 +42,7 @@ export interface Settings extends Omit<Conventions, "size"> {
   /** Steps a second; `Infinity` for `max`. */
   speed: number;
   panels: readonly PanelName[];
+  layout: readonly (typeof LAYOUTS)[number][];
   /** The strategy to race against. */
   versus: string | null;
   mode: "watch" | "predict";
@@ -77,6 +80,7 @@ export function defaultSettings(puzzle: Puzzle): Settings {
     labels: null,
     by: "row",
     marks: MARKS,
+    layout: [],
   };
 }
 
@@ -108,6 +112,15 @@ export const FLAGS = ["scroll", "loop", "autoplay", "readonly", "by-line", "prun
 export const strategyNames = ({ strategies }: Puzzle): string[] => strategies.map(({ name }) => name);
 
 const wordsOf = (value: string): string[] => value.split(/[\s,]+/).filter(Boolean);
+
+/** The choices that a list of words names, in their own order. `others` are allowed too, and name nothing. */
+function someOf<T extends string>(name: string, value: string, choices: readonly T[], ...others: string[]): T[] {
+  const named = wordsOf(value).map((word) => oneOf(name, word, [...choices, ...others]));
+  return choices.filter((choice) => named.includes(choice));
+}
+
+/** How a figure looks and what it calls things. The interface is built anew when one of these changes. */
+export const LOOKS = ["by", "labels", "marks", "layout"] as const;
 
 const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Settings[Name] } = {
   strategy: (value, puzzle) => oneOf("strategy", value, strategyNames(puzzle)),
@@ -143,10 +156,8 @@ const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Setti
     if (by === "row" || mirror) return by;
     throw new InputError((text) => text.errors.onlyByRow);
   },
-  marks(value) {
-    const names = wordsOf(value).map((word) => oneOf("marks", word, [...MARKS, "none"]));
-    return MARKS.filter((name) => names.includes(name));
-  },
+  marks: (value) => someOf("marks", value, MARKS, "none"),
+  layout: (value) => someOf("layout", value, LAYOUTS),
 };
 
 export const SETTING_NAMES = Object.keys(PARSERS) as SettingName[];

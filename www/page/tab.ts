@@ -12,7 +12,7 @@ import type { WholePuzzle } from "../workbench/whole-puzzle.js";
 import { parseLink, writeLink } from "./link.js";
 
 /** The settings that the element's state speaks for, also by leaving them out. */
-const STATED = [...SEARCH_SETTINGS, "answers", "show", "highlight", "speed", "by-line", "pruned"];
+const STATED = [...SEARCH_SETTINGS, "answers", "show", "highlight", "speed", "by-line", "pruned", "by", "labels"];
 /** These say what a figure plays, and so hold only for the search that they were written for. */
 const RANGE = ["at", "line", "to", "loop", "autoplay"];
 

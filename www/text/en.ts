@@ -143,6 +143,7 @@ export const en = {
           : "Solutions found so far:",
     solutionLink: (number: number, step: number) => `Solution ${number}, at step ${num(step)}`,
   },
+  copying: { title: "Copy as text", from: "Trace from step", to: "to step", candidates: "Candidates on the board" },
   keyHelp: {
     title: "Keys",
     paste: "Paste, copy the puzzle",

@@ -131,6 +131,12 @@ export const ja: Messages = {
       shown === 0 ? "見つかった解がここに並びます。" : hasMore ? `最初の${shown}個の解：` : "これまでに見つかった解：",
     solutionLink: (number, step) => `${number}個目の解（ステップ${num(step)}）`,
   },
+  copying: {
+    title: "テキストとしてコピー",
+    from: "履歴の開始ステップ",
+    to: "終了ステップ",
+    candidates: "盤面の候補",
+  },
   keyHelp: {
     title: "キー操作",
     paste: "問題の貼り付け・コピー",

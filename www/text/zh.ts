@@ -130,6 +130,7 @@ export const zh: Messages = {
       shown === 0 ? "找到的解会显示在这里。" : hasMore ? `前 ${shown} 个解：` : "目前找到的解：",
     solutionLink: (number, step) => `第 ${number} 个解，在第 ${num(step)} 步`,
   },
+  copying: { title: "复制为文本", from: "记录的起始步", to: "结束步", candidates: "盘面上的候选数" },
   keyHelp: {
     title: "快捷键",
     paste: "粘贴、复制题目",

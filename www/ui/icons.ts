@@ -17,6 +17,7 @@ const PATHS = {
   fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
   overview: "M4 6h16M4 12h7M15 12h5M4 18h3M15 18h2",
   pruned: "M12 4L6 13M12 4l5 8M14 15l6 6M20 15l-6 6M3.5 17.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
+  copy: "M9 9h10v10H9zM5 15V5h10",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
   erase: "M9 6h11v12H9l-5.5-6zM12 9.5l5 5M17 9.5l-5 5",

@@ -1,5 +1,5 @@
 // Puts an element's board and panels together.
-import { h } from "../ui/dom.js";
+import { h, setChildren } from "../ui/dom.js";
 import { Grid } from "./board/grid.js";
 import { legend } from "./board/legend.js";
 import { picture } from "./board/picture.js";
@@ -39,25 +39,42 @@ export function layout(context: Context, kit: Kit): Part {
   const makers = paneMakers(context, mode);
   const hasPanes = makers.length > 0;
   const element = h("div", { class: `layout ${mode.className ?? ""}`, "data-panes": Math.min(3, makers.length) });
-  element.classList.toggle("split", hasPanes || (mode.boards !== undefined && session.panels.includes("settings")));
+  const { layout: named, labels, marks: drawn } = session.figure.settings;
+  const [isCompact, isFilling] = [named.includes("compact"), named.includes("fill")];
+  // An exercise is answered on the board.
+  const isBoardless = named.includes("panels") && !session.activity.answer;
+  const isUsual = !isFilling && !isBoardless;
+  const hasSide = hasPanes || (mode.boards !== undefined && session.panels.includes("settings"));
+  const classes = {
+    split: isUsual && hasSide,
+    tight: isCompact,
+    fill: isFilling,
+    boardless: isBoardless,
+    bare: labels === "none",
+  };
+  for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, isOn);
 
   const grid = new Grid(context);
-  const board = h(
-    "div",
-    { class: "board", part: "board" },
-    add(whileAwake(context, picture(context))),
-    add({ element: grid.element, update: () => stage.isFurnished && grid.update() }),
-  );
+  const board = h("div", { class: "board", part: "board" });
+  if (!isBoardless) {
+    const cells = { element: grid.element, update: () => stage.isFurnished && grid.update() };
+    setChildren(board, add(whileAwake(context, picture(context))), add(cells));
+  }
   // The jumps belong with the panes that show their point; without those they are one click away.
-  const hasOpenJumps = hasPanes && mode.showsJumps;
-  const controls = panel("controls", mode.controls ?? (() => controlsPanel(context, !hasOpenJumps)));
+  const hasOpenJumps = hasPanes && mode.showsJumps && isUsual && !isCompact;
+  const controls = panel("controls", mode.controls ?? (() => controlsPanel(context, !hasOpenJumps && !isCompact)));
   const remarks = [add(alertPanel(context)), whenFurnished(kit.progress)];
-  const [boards, marks] = [add(mode.boards?.(context, board)), panel("narration", legend)];
+  const [boards, marks] = [
+    add(mode.boards?.(context, board)),
+    !isBoardless && drawn.includes("legend") && panel("narration", legend),
+  ];
+  const paneBox = hasPanes && add(whileAwake(context, panes(context, makers, isUsual ? element : null)));
   element.append(
     h(
       "div",
       { class: "main" },
-      ...(boards ? [boards, marks] : [h("div", { class: "board-column" }, board, marks)]),
+      ...(boards ? [boards, marks] : [!isBoardless && h("div", { class: "board-column" }, board, marks)]),
+      isBoardless && paneBox,
       h("div", { class: "caption" }, ...remarks, panel("narration", narrationPanel)),
       h("div", { class: "deck" }, controls, grid.pad),
       add(footerPanel(context)),
@@ -67,7 +84,7 @@ export function layout(context: Context, kit: Kit): Part {
       { class: "side" },
       whenFurnished(kit.picker),
       session.panels.includes("answers") && whenFurnished(kit.panels.answers, "answers"),
-      hasPanes && add(whileAwake(context, panes(context, makers, element))),
+      !isBoardless && paneBox,
       hasOpenJumps && panel("controls", jumpsPanel),
       panel("settings", kit.panels.settings),
     ),

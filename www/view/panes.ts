@@ -17,6 +17,8 @@ const RUSHING_INTERVAL_MS = 120;
 /** From these widths on, in ems, there is room for two panes and for three. layout.css has the same. */
 const TWO_PANES_EM = 43;
 const THREE_PANES_EM = 64;
+/** The least width of panes that stand abreast. */
+const PANE_EM = 20;
 /** As in phone.css. */
 const PHONE_SIDEWAYS = "(orientation: landscape) and (max-height: 480px)";
 
@@ -33,10 +35,11 @@ export function paneMakers({ session }: Context, mode: Mode): PaneMaker[] {
   return session.panels.flatMap((name) => (known[name] ? [[name, known[name]] as PaneMaker] : []));
 }
 
-/** `container` is the element whose width decides. The panels are made at the first update. */
-export function panes(context: Context, makers: readonly PaneMaker[], container: HTMLElement): Part {
+/** The width of `layout` decides; without one, the panes stand abreast as far as their own box has room. The panels are made at the first update. */
+export function panes(context: Context, makers: readonly PaneMaker[], layout: HTMLElement | null): Part {
   const { session, stage, signal, text } = context;
   const element = h("div", { class: "panes", "data-first-tab": makers.length > 1 && makers[0]?.[0] });
+  const container = layout ?? element;
   let tabs: Tab[] | undefined;
   let groups: Part[] = [];
   let turnTimer: ReturnType<typeof setTimeout> | undefined;
@@ -51,7 +54,8 @@ export function panes(context: Context, makers: readonly PaneMaker[], container:
   function arrange(): void {
     const ems = container.clientWidth / Number.parseFloat(getComputedStyle(container).fontSize);
     const most = matchMedia(PHONE_SIDEWAYS).matches ? 1 : makers.length;
-    const count = Math.min(most, ems >= THREE_PANES_EM ? 3 : ems >= TWO_PANES_EM ? 2 : 1);
+    const [two, three] = layout ? [TWO_PANES_EM, THREE_PANES_EM] : [2 * PANE_EM, 3 * PANE_EM];
+    const count = Math.min(most, ems >= three ? 3 : ems >= two ? 2 : 1);
     if (count === groups.length || !stage.isAwake) return;
     tabs ??= makers.map(([name, make]) => ({ name, title: text.panels[name], part: make(context) }));
     const members = (index: number) => tabs?.slice(index, index === count - 1 ? undefined : index + 1) ?? [];

@@ -1,9 +1,11 @@
-// The `settings` panel: examples, board size, strategy, solution limit and mode.
+// The `settings` panel: examples, board size, strategy, solution limit, conventions and mode.
+
 import { samePosition } from "../model/positions.js";
 import { h, setShown, setText } from "../ui/dom.js";
 import { labelled, numberField, select } from "../ui/fields.js";
 import { type Context, type Mode, onDemand, type Part } from "../view/context.js";
 import { strategyMenu } from "../view/widgets/strategy-menu.js";
+import { conventionFields } from "./convention-fields.js";
 import { openButton } from "./intake/open-dialog.js";
 import { settingsText } from "./messages.js";
 import { modeSwitch } from "./mode-switch.js";
@@ -33,7 +35,9 @@ function standIn({ session, text }: Context): HTMLElement {
     "modes",
   ];
   const summary = h("p", { class: "summary" }, session.puzzle.words(text).strategies[strategy]?.summary);
-  return h("div", { class: "settings" }, ...boxes.map((name) => h("i", { class: name })), summary);
+  const conventions = Array<string>(session.puzzle.mirror ? 2 : 1).fill("field convention");
+  const box = (name: string) => h("i", { class: name });
+  return h("div", { class: "settings" }, ...boxes.map(box), summary, ...conventions.map(box));
 }
 
 function settings(context: Context): Part {
@@ -72,6 +76,7 @@ function settings(context: Context): Part {
   const strategyField = labelled(words.strategy, strategy.element);
   positionFields[0]?.classList.add("grow");
   for (const field of [strategyField, modeField?.element]) field?.classList.add("wide");
+  const conventions = conventionFields(context);
   const summary = h("p", { class: "summary" });
   return {
     element: h(
@@ -83,13 +88,14 @@ function settings(context: Context): Part {
       labelled(words.limit, limit.element),
       modeSwitch(context),
       summary,
+      ...conventions.map(({ element }) => element),
     ),
     update() {
       const { position, settings: chosen } = session.figure;
       preset.show(positions.findIndex((other) => samePosition(other, position)));
       size.show(position.size, session.refusal !== null);
       strategy.show(chosen.strategy);
-      modeField?.update();
+      for (const field of [modeField, ...conventions]) field?.update();
       limit.show(chosen["max-solutions"]);
       setText(summary, puzzle.words(text).strategies[chosen.strategy]?.summary ?? "");
       for (const field of positionFields) setShown(field, !chosen.readonly);

@@ -63,7 +63,7 @@ const ARGUMENTS = {
     [STATS, { ...STATS, guesses: 0 }],
   ],
   "queens.square": [[1], [2], ["free", "attacked", "given", "guess"]],
-  "queens.choose": [[1], LISTS, [true, false]],
+  "queens.choose": [[1], LISTS, [true, false], [true, false]],
   "queens.reject": [["(1,1)"], ["(0,0)"], ["row", "column", "diagonal"]],
   "queens.guess": [["(1,1)"], [1], ["safe", "only", "first", "next"]],
   "queens.backtrack": [["(1,1)"], [1], LISTS],

@@ -18,6 +18,9 @@ const QUEEN =
 /** Below this size, in pixels, a square has no room for small marks, nor a queen for her crown. */
 const SMALLEST_DETAILED = 13;
 
+const showsOptions = ({ keepsSecrets, conventions }: QueensScene): boolean =>
+  !keepsSecrets && conventions.marks.includes("options");
+
 export function drawQueens(pen: Pen, scene: QueensScene): void {
   const { view, palette, style } = scene;
   const squares = squaresOf(pen, scene);
@@ -29,7 +32,7 @@ export function drawQueens(pen: Pen, scene: QueensScene): void {
   squares.label(palette, names.row, names.col);
   scene.annotation?.underlay?.(squares, palette);
   drawHighlight(squares, scene);
-  if (style === "full" && !isSolved && !scene.keepsSecrets) drawCalls(squares, scene);
+  if (style === "full" && !isSolved && showsOptions(scene)) drawCalls(squares, scene);
   if (style !== "calm") drawEvent(squares, scene);
   drawPieces(squares, scene, showsSolved ? palette.solution : palette.guess);
   if (showsSolved)
@@ -48,15 +51,17 @@ export function drawCross(squares: Squares, row: number, col: number, ink: Ink, 
 }
 
 /** A solved board is shown without its greying, which would cover all of it. */
-function drawSquares(squares: Squares, { view, palette, style, keepsSecrets }: QueensScene, isSolved: boolean): void {
+function drawSquares(squares: Squares, scene: QueensScene, isSolved: boolean): void {
+  const { view, palette, style, conventions } = scene;
+  const isShaded = !isSolved && conventions.marks.includes("attacked");
   const { size, board, detail } = view;
   const rings = new Map(view.stack.map(({ row, left }) => [row, left]));
   board.forEach((queen, cell) => {
     const [row, col] = [Math.floor(cell / size), cell % size];
-    const isAttacked = !queen && !detail.free[cell] && !isSolved;
+    const isAttacked = !queen && !detail.free[cell] && isShaded;
     const shade = `${isAttacked ? "attacked" : "free"}${(row + col) % 2 ? "-alt" : ""}` as const;
     squares.paint(row, col, { fill: palette[shade] });
-    const isRinged = !keepsSecrets && rings.get(row)?.includes(col);
+    const isRinged = showsOptions(scene) && rings.get(row)?.includes(col);
     if (isAttacked && style === "full" && !isRinged)
       drawCross(squares, row, col, { stroke: palette.muted, alpha: 0.5 }, 0.11);
   });

@@ -6,6 +6,7 @@ import { queensText } from "./messages.js";
 
 export const queensLegend: NonNullable<Puzzle<QueensView>["legend"]> = (strategies, { cells }, text) => {
   const { marks } = queensText(text);
+  const drawn = text.conventions.marks;
   return [
     cells.some(Boolean) && [
       marks.given,
@@ -15,8 +16,11 @@ export const queensLegend: NonNullable<Puzzle<QueensView>["legend"]> = (strategi
       },
     ],
     [text.events.guess, (square, { guess }) => drawQueen(square, 0, 0, { fill: guess }, 1.3)],
-    [marks.left, (square, { guess }) => square.pen.circle(...square.centre(0, 0), 8, { stroke: guess, width: 2 })],
-    [
+    drawn.includes("options") && [
+      marks.left,
+      (square, { guess }) => square.pen.circle(...square.centre(0, 0), 8, { stroke: guess, width: 2 }),
+    ],
+    drawn.includes("attacked") && [
       marks.attacked,
       (square, { attacked, muted }) => {
         square.paint(0, 0, { fill: attacked });

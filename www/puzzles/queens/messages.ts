@@ -57,10 +57,10 @@ const english = ({ row, column, topmost }: Nouns) => ({
   full: (n: number) => `${count(n, "queen")} on the board, and none attacks another: nothing is left to search for.`,
   chooseAll: (slot: string) =>
     `${capital(row)} ${slot} is the ${topmost} without a queen: try each of its squares in turn.`,
-  choose: (slot: string, cols: Items, isFewest: boolean) =>
+  choose: (slot: string, cols: Items, isFewest: boolean, isRinged: boolean) =>
     isFewest
       ? `${capital(row)} ${slot} is next, since no ${row} has fewer free squares: ${several(column, cols)}.`
-      : `${capital(row)} ${slot} is next, and rings mark its free squares: ${several(column, cols)}.`,
+      : `${capital(row)} ${slot} is next, ${isRinged ? "and rings mark" : "with"} its free squares${isRinged ? ":" : " in"} ${several(column, cols)}.`,
   reject: (square: string, queen: string, line: Line) =>
     `Reject ${square}: the queen on ${queen} attacks it along a ${line}.`,
   guess: (square: string, slot: string, which: "safe" | "only" | "first" | "next") =>
@@ -110,10 +110,10 @@ const chinese = ({ row, column, topmost }: Nouns): Words => ({
   start: (n) => `放置 ${n} 个皇后，使它们互不攻击。`,
   full: (n) => `棋盘上已有 ${n} 个皇后，互不攻击：无需再搜索。`,
   chooseAll: (slot) => `第 ${slot} ${row}是${topmost}的空${row}：依次尝试它的每一格。`,
-  choose: (slot, cols, isFewest) =>
+  choose: (slot, cols, isFewest, isRinged) =>
     isFewest
       ? `第 ${slot} ${row}的安全格最少，所以先填它：${severalZh(column, cols)}。`
-      : `轮到第 ${slot} ${row}，圆圈标出了它的安全格：${severalZh(column, cols)}。`,
+      : `轮到第 ${slot} ${row}，${isRinged ? "圆圈标出了它的安全格：" : "它的安全格在"}${severalZh(column, cols)}。`,
   reject: (square, queen, line) => `排除 ${square}：它与 ${queen} 的皇后在${LINES_ZH[line]}上，会受到攻击。`,
   guess: (square, slot, which) =>
     `猜测：把皇后放在 ${square}，${
@@ -176,10 +176,10 @@ const japanese = ({ row, column, topmost }: Nouns): Words => ({
   start: (n) => `互いに取られないようにクイーンを${n}個置きます。`,
   full: (n) => `${n}個のクイーンが互いに取られずに並んでいます。探索することはもうありません。`,
   chooseAll: (slot) => `クイーンのない${topmost}の${row}は${row}${slot}です。各マスを順に試します。`,
-  choose: (slot, cols, isFewest) =>
+  choose: (slot, cols, isFewest, isRinged) =>
     isFewest
       ? `次は、置けるマスが最も少ない${row}${slot}です。候補は${column}${listJa(cols)}。`
-      : `次は${row}${slot}です。置けるマスは丸印の${column}${listJa(cols)}。`,
+      : `次は${row}${slot}です。置けるマスは${isRinged ? "丸印の" : ""}${column}${listJa(cols)}。`,
   reject: (square, queen, line) => `${square}を除外：${queen}のクイーンと${LINES_JA[line]}にあり、取られてしまいます。`,
   guess: (square, slot, which) =>
     `${square}にクイーンを仮置きします。${

@@ -10,7 +10,7 @@ const isSquare = (item: unknown): item is number[] => Array.isArray(item) && ite
 
 export function mirror<Data>(data: Data, size: number): Data {
   function mirrored(value: unknown, key?: string): unknown {
-    if ((key === "line" || key === "kind") && typeof value === "string") return MIRRORED_LINES[value as Line];
+    if (value === "row" || value === "column") return MIRRORED_LINES[value];
     if (typeof value !== "object" || value === null) return value;
     if (!Array.isArray(value)) {
       const fields = Object.entries(value).map(([name, field]) => [MIRRORED_KEYS[name] ?? name, mirrored(field, name)]);

@@ -18,7 +18,12 @@ function narrateQueens(view: QueensView, strategy: QueensStrategyRow, text: Mess
   switch (event?.type) {
     case "choose":
       if (strategy.triesAll) return words.chooseAll(names.row(event.row));
-      return words.choose(names.row(event.row), event.options.map(names.col), strategy.picks === "fewest");
+      return words.choose(
+        names.row(event.row),
+        event.options.map(names.col),
+        strategy.picks === "fewest",
+        text.conventions.marks.includes("options"),
+      );
     case "reject": {
       const [row = 0, col = 0] = event.reason.cells[0] ?? [];
       const line = event.reason.rule === "attacked" ? event.reason.line : "row";

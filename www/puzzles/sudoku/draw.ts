@@ -24,7 +24,8 @@ export function drawSudoku(pen: Pen, given: SudokuScene): void {
   squares.paint(0, 0, { fill: palette.paper }, size, size);
   view.detail.layers.forEach((layer, cell) => {
     const tint = { fill: palette[layerName(layer)], alpha: style === "thumbnail" ? 0.25 : 0.11 };
-    if (layer > 0) squares.paint(Math.floor(cell / size), cell % size, tint);
+    if (layer > 0 && scene.conventions.marks.includes("attacked"))
+      squares.paint(Math.floor(cell / size), cell % size, tint);
   });
   drawHighlight(squares, scene);
   drawLines(squares, scene);
@@ -96,9 +97,10 @@ export function drawCandidate(
 }
 
 function drawCandidates(squares: Squares, scene: SudokuScene): void {
-  const { view, palette, style } = scene;
+  const { view, palette, style, conventions } = scene;
   const { event, detail } = view;
-  const running = style === "full" ? view.stack.at(-1) : undefined;
+  const showsAll = conventions.marks.includes("candidates");
+  const running = style === "full" && conventions.marks.includes("options") ? view.stack.at(-1) : undefined;
   // Before the search begins, the candidates of an empty grid say nothing, and on a large one would drown its first clues.
   const fewestClues = view.size >= 9 ? view.board.length / 5 : 1;
   if (view.step === 0 && view.board.filter(Boolean).length < fewestClues) return;
@@ -106,13 +108,13 @@ function drawCandidates(squares: Squares, scene: SudokuScene): void {
   detail.candidates.forEach((digits, cell) => {
     const [row, col] = [Math.floor(cell / view.size), cell % view.size];
     const frame = running?.row === row && running.col === col ? running : undefined;
-    for (const digit of digits) {
+    for (const digit of showsAll || frame ? digits : []) {
       const wasTried = frame?.tried.includes(digit) ?? false;
       const fill = wasTried ? palette.backtrack : frame ? palette.guess : palette.muted;
       drawCandidate(squares, scene, { row, col, digit }, fill, frame ? 700 : 400, wasTried);
     }
   });
-  if (style !== "full" || !(event?.type === "guess" || event?.type === "deduce")) return;
+  if (!showsAll || style !== "full" || !(event?.type === "guess" || event?.type === "deduce")) return;
   for (const [row, col] of detail.eliminated)
     drawCandidate(squares, scene, { ...event, row, col }, palette["dead-end"], 700, true);
 }

@@ -14,6 +14,7 @@ export const sudokuLegend: NonNullable<Puzzle<SudokuView, SudokuStrategyRow>["le
   text,
 ) => {
   const { marks } = sudokuText(text);
+  const hasCandidates = text.conventions.marks.includes("candidates");
   return [
     cells.some(Boolean) && [marks.clue, (cell, { ink }) => digit(cell, ink, 28, 650)],
     [
@@ -31,8 +32,8 @@ export const sudokuLegend: NonNullable<Puzzle<SudokuView, SudokuStrategyRow>["le
       text.events.reject,
       (cell, palette) => digit(cell, palette["dead-end"], 28, 600),
     ],
-    [marks.candidate, (cell, { muted }) => digit(cell, muted, 17)],
-    [
+    hasCandidates && [marks.candidate, (cell, { muted }) => digit(cell, muted, 17)],
+    hasCandidates && [
       marks.struck,
       (cell, palette) => {
         digit(cell, palette["dead-end"], 19, 700);

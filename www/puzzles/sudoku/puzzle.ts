@@ -1,10 +1,12 @@
 // Sudoku, as every script has it.
+
 import type { SudokuView } from "../../core/index.js";
 import { readSudoku, sudokuEngine } from "../../core/sudoku/search.js";
 import { withIdeas } from "../../ideas/with-ideas.js";
 import { emptyPosition } from "../../model/positions.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import { oneOf } from "../../model/settings.js";
+import { spellCandidates } from "./candidate-grid.js";
 import { drawSudoku } from "./draw.js";
 import { sudokuIdeas } from "./ideas.js";
 import { sudokuInput } from "./input.js";
@@ -51,6 +53,7 @@ const basic: Puzzle<SudokuView, SudokuStrategyRow> = {
   draw: drawSudoku,
   legend: sudokuLegend,
   copyOf,
+  spellCandidates,
   listings: sudokuListings,
   entryKeys: (size) => [`1–${symbol(size)}`, "0", "⌫"],
   input: sudokuInput,

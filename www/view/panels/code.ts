@@ -11,6 +11,9 @@ import type { Context, Part } from "../context.js";
 
 const NOTICE_MS = 2000;
 
+/** The choice outlasts the panel, which is built anew for other labels or words. */
+const chosenLanguages = new WeakMap<object, Language>();
+
 interface Row {
   element: HTMLElement;
   values: HTMLElement;
@@ -26,7 +29,7 @@ function row(code: string, marks: string[] = []): Row {
 export function codePanel({ session, text, stage, signal }: Context): Part {
   // A puzzle without listings is not given this panel.
   const lines = () => linesOf(session.figure) as Lines;
-  let language: Language = "python";
+  let language = chosenLanguages.get(session) ?? "python";
   let listed: (Task & { language: Language }) | undefined;
   let program = "";
   let rows: Row[] = [];
@@ -74,6 +77,7 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
 
   function switchTo(name: Language): void {
     language = name;
+    chosenLanguages.set(session, name);
     update();
   }
 

@@ -1,12 +1,19 @@
 // The buttons that run to the next step of a kind, as in a debugger.
+
 import { h } from "../../ui/dom.js";
 import { type Context, onDemand, type Part, partOf } from "../context.js";
 import { commandButton } from "../widgets/command-button.js";
+import { copyButton } from "../widgets/copy-dialog.js";
 
 const JUMPS = ["over", "out", "nextGuess", "nextDeadEnd", "nextSolution"] as const;
 
 export function jumpsPanel(context: Context): Part {
-  const standIn = h("div", { class: "jumps" }, ...JUMPS.map(() => h("i", { class: "jump" })));
+  const standIn = h(
+    "div",
+    { class: "jumps" },
+    ...JUMPS.map(() => h("i", { class: "jump" })),
+    h("i", { class: "tool" }),
+  );
   return onDemand(
     () => context.stage.isFurnished,
     () => jumpButtons(context),
@@ -16,5 +23,8 @@ export function jumpsPanel(context: Context): Part {
 
 export function jumpButtons(context: Context): Part {
   const buttons = JUMPS.map((name) => commandButton(context, name, "jump", name));
-  return partOf(h("div", { class: "jumps", part: "jumps" }, ...buttons.map(({ element }) => element)), buttons);
+  return partOf(
+    h("div", { class: "jumps", part: "jumps" }, ...buttons.map(({ element }) => element), copyButton(context)),
+    buttons,
+  );
 }

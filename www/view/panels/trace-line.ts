@@ -5,6 +5,10 @@ import type { Puzzle } from "../../model/puzzle.js";
 import type { Messages } from "../../text/en.js";
 import { num } from "../../text/format.js";
 
+/** With its number, and indented by its depth: a row of a trace as plain text. */
+export const traceRow = (entry: AnyEntry, puzzle: Puzzle, text: Messages): string =>
+  `${String(entry.step).padStart(6)}  ${"  ".repeat(entry.depth)}${traceLine(entry, puzzle, text)}`;
+
 export function traceLine(entry: AnyEntry, { notation }: Puzzle, text: Messages): string {
   const { event } = entry;
   const kind = text.events[event.type];

@@ -1,9 +1,11 @@
 // The `trace` panel: a log of the steps around the current one, indented by depth.
+
 import type { AnyEntry } from "../../core/index.js";
 import { num } from "../../text/format.js";
 import { consume, h, setAttribute, setChildren, setShown, setText } from "../../ui/dom.js";
 import { scrollRegion, scrollWithin } from "../../ui/scroll.js";
 import type { Context, Part } from "../context.js";
+import { copyButton } from "../widgets/copy-dialog.js";
 import { Question } from "../widgets/question.js";
 import { traceLine } from "./trace-line.js";
 
@@ -73,5 +75,8 @@ export function tracePanel(context: Context): Part {
   // At another size, as on paper, lines wrap anew and the current one would slip out of sight.
   stage.watchSize(scroller, signal, follow);
 
-  return { element: h("div", { class: "trace" }, scroller), update };
+  return {
+    element: h("div", { class: "trace" }, h("div", { class: "pane-tools" }, copyButton(context)), scroller),
+    update,
+  };
 }

@@ -64,6 +64,10 @@ pub enum Error {
     UnclearColumns { n: u8 },
     GivensClash { cells: Vec<Square> },
     NeedsWholeScript,
+    BadSeed { got: String },
+    NoSuchGivens { n: u8 },
+    NoSuchSudoku,
+    NoneGenerated { attempts: u32 },
 }
 
 impl Error {
@@ -106,6 +110,10 @@ impl Error {
             | Self::BoardSize { .. }
             | Self::ColumnCount { .. }
             | Self::UnclearColumns { .. }
+            | Self::BadSeed { .. }
+            | Self::NoSuchGivens { .. }
+            | Self::NoSuchSudoku
+            | Self::NoneGenerated { .. }
             | Self::NeedsWholeScript => (Code::Invalid, &[]),
         }
     }
@@ -153,6 +161,14 @@ impl fmt::Display for Error {
             Self::NeedsWholeScript => f.write_str(
                 "this script reads a puzzle only as one line or a plain grid of digits and dots; backstep.js reads the other formats",
             ),
+            Self::BadSeed { got } => write!(f, "seed must be text or a whole number; got {got}"),
+            Self::NoSuchGivens { n } => {
+                write!(f, "a {n}×{n} board has no solution that takes backtracking; choose an n of 4 or more")
+            }
+            Self::NoSuchSudoku => f.write_str("every 4×4 Sudoku needs only reduce; choose a larger size for a harder one"),
+            Self::NoneGenerated { attempts } => {
+                write!(f, "no such puzzle turned up in {attempts} attempts; try another seed")
+            }
             Self::OffBoard { square, n } => write!(
                 f,
                 "the given queen at {square} is off the {n}×{n} board, whose rows and columns run from 0 to {}",

@@ -17,6 +17,7 @@
 //! # Ok::<(), backstep::Error>(())
 //! ```
 
+mod dice;
 pub mod engine;
 mod error;
 mod named;

@@ -239,3 +239,30 @@ fn what_is_printed_reads_back() {
     }
     assert!(succeed("queens 5 --given 0 2 4 1 3", "").contains("Solution 1: 0 2 4 1 3"));
 }
+
+#[test]
+fn compare_names_damaged_puzzles_and_gives_the_pages_csv() {
+    let puzzles = include_str!("data/compare/puzzles.txt");
+    for (option, expected) in
+        [("csv", include_str!("data/compare/table.csv")), ("runs", include_str!("data/compare/runs.csv"))]
+    {
+        let (code, out, errors) =
+            finish(feed(&format!("compare sudoku - --max-steps 5,000 --{option}"), puzzles));
+        assert_eq!((code, out.as_str()), (2, expected));
+        assert!(
+            errors.contains("puzzle 3: line 6 has 80 cells") && errors.contains("puzzle 4: "),
+            "{errors}"
+        );
+    }
+    refuse(start("compare queens 9-4"), "the smaller first");
+    refuse(start("compare queens 4-8 --max-steps 0"), "1 or more");
+}
+
+#[test]
+fn generate_tells_the_seed_that_it_chose() {
+    let (code, out, errors) = finish(start("generate sudoku --needs hidden"));
+    let seed = errors.strip_prefix("seed: ").unwrap();
+    assert_eq!((code, out), (0, succeed(&format!("generate sudoku --needs hidden --seed {seed}"), "")));
+    refuse(start("generate sudoku --size 4 --needs guess --seed 1"), "choose a larger size");
+    refuse(start("generate queens 3 --seed 1"), "4 or more");
+}

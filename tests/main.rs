@@ -12,6 +12,7 @@ mod formats_properties;
 mod formats_queens;
 mod formats_sudoku;
 mod formats_troubles;
+mod generate;
 mod outline;
 mod properties;
 mod published;

@@ -18,6 +18,12 @@ pub enum Command {
     /// Judge the log of your own solver, and name its first wrong step
     #[command(subcommand)]
     Check(super::check::CheckArguments),
+    /// Make a new puzzle from a seed
+    #[command(subcommand)]
+    Generate(super::generate::GenerateArguments),
+    /// Count the guesses of each strategy over many puzzles
+    #[command(subcommand)]
+    Compare(super::compare::CompareArguments),
 }
 
 #[derive(Args)]
@@ -69,7 +75,7 @@ pub fn name_of<T: Named + PartialEq>(choice: T) -> &'static str {
     T::NAMES.iter().find(|(_, known)| *known == choice).map_or("", |&(name, _)| name)
 }
 
-fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::NAMES.iter().map(|&(name, _)| name)).try_map(|name| T::from_name(&name))
 }
 

@@ -2,8 +2,10 @@
 
 mod arguments;
 mod check;
+mod compare;
 mod count;
 mod fast;
+mod generate;
 mod grid;
 mod input;
 mod output;
@@ -44,6 +46,8 @@ impl Command {
             Self::Queens(arguments) => queens::run(arguments, out),
             Self::Sudoku(arguments) => sudoku::run(arguments, out),
             Self::Check(arguments) => check::run(arguments, out),
+            Self::Generate(arguments) => generate::run(arguments, out),
+            Self::Compare(arguments) => compare::run(arguments, out),
         }
     }
 }

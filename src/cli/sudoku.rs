@@ -68,7 +68,7 @@ fn run_many(
 }
 
 /// The puzzle, or what is wrong with it and on which line.
-fn sound(entry: &Result<Entry, Error>) -> Result<&Entry, String> {
+pub fn sound(entry: &Result<Entry, Error>) -> Result<&Entry, String> {
     let entry = entry.as_ref().map_err(Error::to_string)?;
     let on_line = |clash| format!("the puzzle on line {}: {clash}", entry.puzzle.line);
     entry.puzzle.clues.clash().map_or(Ok(entry), |clash| Err(on_line(clash)))

@@ -59,7 +59,7 @@ fn left(geometry: &Geometry, grid: &Grid, struck: &Struck, cell: u8) -> u16 {
     if grid.is_open(cell) { grid.left(geometry, struck, cell) } else { 0 }
 }
 
-fn fill_only_candidates(geometry: &Geometry, grid: &mut Grid, struck: &Struck) -> bool {
+pub(super) fn fill_only_candidates(geometry: &Geometry, grid: &mut Grid, struck: &Struck) -> bool {
     let mut has_filled = false;
     for cell in geometry.cells() {
         let digits = left(geometry, grid, struck, cell);
@@ -71,7 +71,7 @@ fn fill_only_candidates(geometry: &Geometry, grid: &mut Grid, struck: &Struck) -
     has_filled
 }
 
-fn fill_only_places(geometry: &Geometry, grid: &mut Grid, struck: &Struck) -> bool {
+pub(super) fn fill_only_places(geometry: &Geometry, grid: &mut Grid, struck: &Struck) -> bool {
     let mut has_filled = false;
     for unit in geometry.units() {
         let (mut once, mut twice) = (0, 0);

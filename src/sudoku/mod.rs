@@ -2,6 +2,7 @@
 
 mod clues;
 mod formats;
+mod generate;
 mod geometry;
 mod grade;
 mod grid;
@@ -19,6 +20,7 @@ pub use clues::{Clues, symbol};
 #[cfg(feature = "js-whole")]
 pub(crate) use formats::scan;
 pub use formats::{Entry, MAX_TEXT_BYTES, Puzzle, check_size, decode_text, read_all, read_entries, read_one};
+pub use generate::{Generator, generate};
 pub use geometry::Geometry;
 pub use grade::{Grade, grade, hint};
 pub use grid::Grid;

@@ -2,6 +2,14 @@
 
 export { BackstepError } from "./error.js";
 export type { Cause, FindingKind } from "./findings.js";
+export {
+  type GenerateQueensOptions,
+  type GenerateSudokuOptions,
+  generateQueens,
+  generateSudoku,
+  type Needs,
+  type Seed,
+} from "./generate.js";
 export type * from "./generated.js";
 export { checkLog, type LogOptions } from "./judge.js";
 export { memoryBytes } from "./memory.js";

@@ -1,11 +1,15 @@
 // Words the faults of the parsers in English. Only the whole build has them.
 import type { GeneralFaultKind, Wording } from "./faults.js";
+import type { GeneratingFaultKind } from "./generate.js";
 import type { Fault } from "./generated.js";
 import { type QueensFaultKind, queensFaults } from "./queens/faults.js";
 import type { SudokuFaultKind } from "./sudoku/faults.js";
 
 /** All the rest, so that a new fault without a sentence is a type error. */
-type ReadingFaultKind = Exclude<Fault["kind"], GeneralFaultKind | QueensFaultKind | SudokuFaultKind>;
+type ReadingFaultKind = Exclude<
+  Fault["kind"],
+  GeneralFaultKind | QueensFaultKind | SudokuFaultKind | GeneratingFaultKind
+>;
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -183,7 +183,12 @@ export class Controller extends Emitter {
     const session = this.#readAttributes();
     const { screen } = this.#mounted ?? this.#mount(session);
     const lacks = [
-      ...lacksOf(this.#kit, session.figure.settings, languageOf(inheritedLanguage(this.#element))),
+      ...lacksOf(
+        this.#kit,
+        session.figure.settings,
+        this.#element.getAttribute("seed"),
+        languageOf(inheritedLanguage(this.#element)),
+      ),
       ...session.companion(Prose).noteErrors,
     ];
     for (const lack of lacks) if (!this.#lacks.some(({ message }) => message === lack.message)) this.#fail(lack);

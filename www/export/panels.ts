@@ -25,10 +25,10 @@ export function writePanels({ puzzle }: Session, panels: readonly PanelName[]): 
 /** `attributes` are those of the embedded element. */
 export function smallestScript(
   session: Session,
-  { versus, show }: Attributes,
+  attributes: Attributes,
   panels: readonly PanelName[],
   language: Language,
 ): string {
-  const isEnough = language === "en" && needsOfWhole(panels, versus, show).length === 0;
+  const isEnough = language === "en" && needsOfWhole(panels, attributes).length === 0;
   return (isEnough && wholePuzzleOf(session).smallScript) || WHOLE_SCRIPT;
 }

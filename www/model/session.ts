@@ -144,8 +144,12 @@ export class Session {
 
   /** Takes the element's attributes and text. */
   author(attributes: Attributes, content: string): void {
+    this.adopt(this.#figure.author(attributes, content));
+  }
+
+  /** Takes the figure that the attributes now stand for. */
+  adopt(figure: Figure): void {
     const [before, wasPlaying] = [this.#figure, this.player.isPlaying];
-    const figure = before.author(attributes, content);
     const [old, now] = [before.settings, figure.settings];
     const isNewFigure = figure.data.origin !== before.data.origin;
     const isRewritten = (name: "at" | "line") =>

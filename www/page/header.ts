@@ -4,6 +4,8 @@ import { button, h, hasFocus, setAttribute, setShown, setText } from "../ui/dom.
 import { icon } from "../ui/icons.js";
 import type { App } from "./app.js";
 import { present, showKeys } from "./classroom.js";
+import { openCompare } from "./compare/dialog.js";
+import { compareText } from "./compare/messages.js";
 import { PAGE_MESSAGES } from "./messages/index.js";
 import { THEMES } from "./preferences.js";
 import { openShare } from "./share.js";
@@ -53,10 +55,13 @@ export function header(app: App, element: HTMLElement): () => void {
     () => app.toggleView(),
   );
   view.id = "view";
+  const compare = action(() => compareText(app.text).action, openCompare);
+  updates.push(() => setShown(compare, !app.code.isShown));
   const leave = button({ id: "leave" }, () => present(app, false), icon("close"));
   const actions = h(
     "div",
     { id: "actions" },
+    compare,
     action(() => app.words.present, present),
     action(() => app.words.share.title, openShare),
     action(() => app.text.keyHelp.title, showKeys),

@@ -1,11 +1,13 @@
 // The full page. Its script holds the elements too, so that the WebAssembly is loaded once.
 import "../entries/whole-script.js";
 import { setShown, setText } from "../ui/dom.js";
+import { pageTools } from "../workbench/settings-panel.js";
 import { App } from "./app.js";
 import { watchPageArrivals } from "./arrivals.js";
 import { watchClassroomKeys } from "./classroom.js";
 import { watchFrameHeight } from "./frame-height.js";
 import { header } from "./header.js";
+import { newPuzzleButton } from "./new-puzzle/button.js";
 
 const problem = document.getElementById("problem") as HTMLElement;
 const app = new App(() => {
@@ -28,6 +30,7 @@ document.addEventListener("keydown", (event) => {
   if (isUnused === false) event.preventDefault();
 });
 
+pageTools.push((context) => newPuzzleButton(context, app));
 watchClassroomKeys(app);
 watchPageArrivals(app);
 document.getElementById("unbuilt")?.remove();

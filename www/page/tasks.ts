@@ -1,15 +1,32 @@
-// Runs the share dialog's actions one at a time, and shows how each goes: its progress, and how it ended.
+// Runs a dialog's actions one at a time, and shows how each goes: its progress, and how it ended.
 import { type Job, SearchReplaced } from "../export/job.js";
 import type { Session } from "../model/session.js";
-import { button, h, hasFocus, setEnabled, setText } from "../ui/dom.js";
+import { button, h, hasFocus, setAttribute, setEnabled, setText } from "../ui/dom.js";
 import { download } from "./files.js";
 import type { ShareWords } from "./messages/en.js";
+
+const SLICE_MS = 12;
 
 /** Why an action cannot be done, in the reader's words. */
 export class Refusal extends Error {}
 
 export function refuse(reason: string): never {
   throw new Refusal(reason);
+}
+
+/** Calls `work` until it gives an answer, and lets the page draw and take input in between. Throws if the job is stopped. */
+export async function inSlices<Answer>(
+  { session, signal, report }: Job,
+  work: (budgetMs: number) => Answer | null | false,
+  progress = () => Number.NaN,
+): Promise<Answer> {
+  for (;;) {
+    signal.throwIfAborted();
+    const answer = work(SLICE_MS);
+    if (answer) return answer;
+    report(progress());
+    await new Promise<void>((resume) => session.clock.soon(resume));
+  }
 }
 
 /** Gives the words to show when it is done. `source` is the control that was pressed. */
@@ -78,7 +95,8 @@ export class Tasks {
     this.#running = new AbortController();
     const { signal } = this.#running;
     const report = (progress: number) => {
-      this.#progress.value = progress;
+      // Work of unknown length reports NaN.
+      setAttribute(this.#progress, "value", progress >= 0 && progress);
       this.#setBusy(true);
     };
     this.#say(this.#words.working);

@@ -65,6 +65,14 @@ export function faultJa(fault: Fault): string | undefined {
       return `${fault.count}個の数は各行の列とも読めますが、盤は${fault.n}行あります。各行に1つずつ書くか、4,1 3,3のように「行,列」で書いてください`;
     case "unclear-columns":
       return `リストに0も${fault.n}もないため、列を0から数えるのか1から数えるのか分かりません。4,1 3,3のように「行,列」で書いてください`;
+    case "bad-seed":
+      return mustBe({ ...fault, name: "seed" }, "文字列か整数");
+    case "no-such-givens":
+      return `${fault.n}×${fault.n}の盤にはバックトラックの要る解がありません。nを4以上にしてください`;
+    case "no-such-sudoku":
+      return "4×4の数独はすべてreduceで解けます。難しい問題には大きいサイズを選んでください";
+    case "none-generated":
+      return `${fault.attempts}回試しても問題を作れませんでした。別のseedを試してください`;
     default:
       return undefined;
   }

@@ -63,6 +63,14 @@ export function faultZh(fault: Fault): string | undefined {
       return `这 ${fault.count} 个数可能是每行皇后所在的列，但棋盘有 ${fault.n} 行；请每行给出一个数，或写成“行,列”（如 4,1 3,3）`;
     case "unclear-columns":
       return `列表中既没有 0 也没有 ${fault.n}，列号可能从 0 开始，也可能从 1 开始；请写成“行,列”（如 4,1 3,3）`;
+    case "bad-seed":
+      return `seed 必须是文本或整数${actually(fault.got)}`;
+    case "no-such-givens":
+      return `${fault.n}×${fault.n} 的棋盘没有需要回溯的解；请把 n 设为 4 或更大`;
+    case "no-such-sudoku":
+      return "4×4 数独都只需 reduce；想要更难的题，请选更大的盘面";
+    case "none-generated":
+      return `尝试 ${fault.attempts} 次仍未生成这样的题；请换一个 seed`;
     default:
       return undefined;
   }

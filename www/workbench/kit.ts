@@ -2,17 +2,19 @@
 import type { Equipment } from "../view/kit.js";
 import { Answering } from "./answers/answering.js";
 import answersStyles from "./answers/answers.css";
+import { Hinting } from "./answers/hinting.js";
 import { answersPanel } from "./answers/panel.js";
 import { Greeting } from "./greeting.js";
 import { watchFiles } from "./intake/arrivals.js";
 import { picker, readingProgress } from "./intake/picker.js";
 import { Shelf } from "./intake/shelf.js";
 import { Resizing } from "./resizing.js";
+import { Seeding } from "./seeding.js";
 import { settingsPanel } from "./settings-panel.js";
 import styles from "./workbench.css";
 
 export const workbench: Equipment = {
-  companions: [Answering, Shelf, Resizing, Greeting],
+  companions: [Seeding, Hinting, Answering, Shelf, Resizing, Greeting],
   panels: { settings: settingsPanel, answers: answersPanel },
   picker,
   progress: readingProgress,

@@ -5,6 +5,7 @@ import { count, num } from "../text/format.js";
 const en = {
   preset: "Example",
   ownBoard: "Your own board",
+  making: "Making the puzzle…",
   size: "Size",
   strategy: "Strategy",
   mode: "Mode",
@@ -25,6 +26,7 @@ type Words = typeof en;
 const zh: Words = {
   preset: "示例",
   ownBoard: "自定义盘面",
+  making: "正在出题…",
   size: "大小",
   strategy: "策略",
   mode: "模式",
@@ -42,6 +44,7 @@ const zh: Words = {
 const ja: Words = {
   preset: "例題",
   ownBoard: "自作の盤面",
+  making: "問題を作成中…",
   size: "サイズ",
   strategy: "戦略",
   mode: "モード",

@@ -15,6 +15,9 @@ import { wholePuzzleOf } from "./whole-puzzle.js";
 
 const SOLUTION_LIMITS = [1, 2, 5, 10, 100, Infinity];
 
+/** What the full page adds beside the examples. Their code stays out of the script that articles load. */
+export const pageTools: ((context: Context) => HTMLElement[])[] = [];
+
 export function settingsPanel(context: Context): Part {
   return onDemand(
     () => context.stage.isFurnished,
@@ -70,6 +73,7 @@ function settings(context: Context): Part {
 
   const positionFields = [
     labelled(words.preset, preset.element),
+    ...pageTools.flatMap((make) => make(context)),
     openButton(context),
     labelled(words.size, size.element),
   ];

@@ -3,6 +3,7 @@ import type { AnyView, BackstepError, Position } from "../core/index.js";
 import type { Attributes, Puzzle, Strategy } from "../model/puzzle.js";
 import type { Session } from "../model/session.js";
 import type { Messages } from "../text/en.js";
+import type { HintStage } from "./answers/hinting.js";
 import type { Inquiry } from "./answers/inquiry.js";
 
 /** How long `solve` may hold up the page. */
@@ -70,6 +71,8 @@ export interface WholePuzzle<V extends AnyView = AnyView, S extends Strategy = S
   solve(position: Position): { solved: Position | null; isKnown: boolean };
   /** For the `answers` panel: starts on givens that do not clash. */
   inquire?(position: Position): Inquiry;
+  /** For that panel's Hint, on givens that do not clash: at least one stage. */
+  hints?(position: Position): HintStage[];
 }
 
 /** The workbench is only ever put together with whole puzzles. */

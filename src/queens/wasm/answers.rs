@@ -1,6 +1,6 @@
-//! What only the whole build has of queens: reading squares, counting (here or in a worker) and placing the most.
+//! What only the whole build has of queens: reading squares, generating, counting (here or in a worker) and placing the most.
 
-use crate::queens::{Completions, Job, MostQueens, read_given};
+use crate::queens::{Completions, Job, MostQueens, generate, read_given};
 use crate::wasm::{budget, to_js};
 use crate::{Error, Square};
 use std::cell::RefCell;
@@ -9,6 +9,11 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = readSquares)]
 pub fn read_squares(text: &str, n: u8) -> Result<JsValue, Error> {
     Ok(to_js(&read_given(text, n)?))
+}
+
+#[wasm_bindgen(js_name = generateQueens)]
+pub fn generate_queens(seed: &str, n: u8) -> Result<JsValue, Error> {
+    Ok(to_js(&generate(seed, n)?))
 }
 
 /// `given` has each queen's row and then its column.

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "js-whole")]
 mod answers;
+#[cfg(feature = "js-whole")]
+mod generating;
 
 use super::{Clues, Recipe, SudokuRules, SudokuStrategy};
 use crate::Named;

@@ -6,8 +6,14 @@ import { importSources } from "./sources.mjs";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const examples = read("fault-messages.jsonl").trim().split("\n").map(JSON.parse);
-const core = await importSources("core/faults", "core/reading-faults", "core/queens/faults", "core/sudoku/faults");
-const wording = { ...core.readingFaults, ...core.queensFaults, ...core.sudokuFaults };
+const core = await importSources(
+  "core/faults",
+  "core/generate",
+  "core/reading-faults",
+  "core/queens/faults",
+  "core/sudoku/faults",
+);
+const wording = { ...core.generatingFaults, ...core.readingFaults, ...core.queensFaults, ...core.sudokuFaults };
 
 test("every kind of fault has an example", () => {
   const kinds = read("../../../www/core/generated.ts").match(/(?<="kind": ")[\w-]+/g);

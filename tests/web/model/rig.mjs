@@ -16,8 +16,10 @@ export const model = await importSources(
   "model/steps",
   "text/en",
   "workbench/answers/answering",
+  "workbench/answers/hinting",
   "workbench/intake/shelf",
   "workbench/resizing",
+  "workbench/seeding",
 );
 
 const FRAME_MS = 16;
@@ -65,7 +67,7 @@ export function open(t, puzzle, attributes, nearness = "visible") {
   const session = new Session(Figure.of(puzzle).author(attributes, ""), {
     clock,
     kinds: [watch, predict, race],
-    companions: [Answering, Shelf, Resizing, Growth, Prose],
+    companions: [model.Seeding, model.Hinting, Answering, Shelf, Resizing, Growth, Prose],
     allowsAutoplay: () => true,
     changed: () => heard.push("changed"),
     edited: () => heard.push("edited"),

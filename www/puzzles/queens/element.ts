@@ -1,5 +1,5 @@
 // The type of <backstep-queens>.
-import type { QueensOptions, QueensView } from "../../core/index.js";
+import type { QueensOptions, QueensView, Seed } from "../../core/index.js";
 import type { BackstepElement } from "../../elements/element.js";
 import type { FigureProperties } from "../../elements/properties.js";
 
@@ -7,6 +7,8 @@ export interface QueensElement extends BackstepElement<QueensView>, FigureProper
   n: number | string | null;
   get given(): string | null;
   set given(squares: QueensOptions["given"] | null);
+  get seed(): string | null;
+  set seed(seed: Seed | null);
 }
 
 declare global {

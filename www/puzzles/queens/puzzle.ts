@@ -24,7 +24,7 @@ const basic: Puzzle<QueensView, QueensStrategyRow> = {
   defaultSpeed: 2,
   growsWithSize: true,
   format: {
-    attributes: ["n", "given"],
+    attributes: ["n", "given", "seed"],
     read: ({ n = "8", given }) => readQueens(n, given),
     write: (position) => ({ n: String(position.size), ...(spell(position) && { given: spell(position) }) }),
     options: (position) => ({ n: position.size, given: queensOf(position) }),

@@ -1,10 +1,12 @@
 // N-queens in the whole script: its examples, files and answers.
-import { mostQueens, type QueensView } from "../../core/index.js";
+
+import { generateQueens, mostQueens, type QueensView } from "../../core/index.js";
 import { readQueens } from "../../core/queens/search.js";
 import { readQueensBoard } from "../../core/read.js";
 import { InputError } from "../../model/errors.js";
 import { rowsOf } from "../../model/positions.js";
 import type { Attributes } from "../../model/puzzle.js";
+import { withSeed } from "../../workbench/seeding.js";
 import { gathered, SOLVE_BUDGET_MS, type WholePuzzle } from "../../workbench/whole-puzzle.js";
 import { QueensInquiry } from "./answers.js";
 import { queensOf } from "./notation.js";
@@ -27,6 +29,7 @@ const PRESETS: [name: keyof WholeWords["presets"], Attributes][] = [
 
 export const wholeQueens: WholePuzzle<QueensView, QueensStrategyRow> = {
   ...queensPuzzle,
+  format: withSeed(queensPuzzle.format, (seed, n) => readQueens(n, generateQueens({ seed, n }))),
   sizes: 64,
   resize: (position, n) =>
     readQueens(

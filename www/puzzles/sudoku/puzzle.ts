@@ -34,7 +34,7 @@ const basic: Puzzle<SudokuView, SudokuStrategyRow> = {
   defaultStrategy: "reduce",
   defaultSpeed: 4,
   format: {
-    attributes: ["puzzle", "size"],
+    attributes: ["puzzle", "size", "seed", "needs"],
     readsContent: ({ puzzle }) => !puzzle?.trim(),
     read({ puzzle, size = "9" }, content = "") {
       const source = puzzle?.trim() ? puzzle : content;

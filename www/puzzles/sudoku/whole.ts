@@ -3,11 +3,14 @@ import { type SudokuView, solveSudoku } from "../../core/index.js";
 import { type SudokuList, startReadingSudoku } from "../../core/read.js";
 import { readSudoku } from "../../core/sudoku/search.js";
 import { emptyPosition, rowsOf } from "../../model/positions.js";
+import { withSeed } from "../../workbench/seeding.js";
 import { type Collection, type Gathering, SOLVE_BUDGET_MS, type WholePuzzle } from "../../workbench/whole-puzzle.js";
 import { SudokuInquiry } from "./answers.js";
+import { sudokuHints } from "./hints.js";
 import { canonicalLine, SYMBOLS } from "./names.js";
 import { OPENING_PUZZLE, PRESETS } from "./presets.js";
 import { SIZES, sudokuPuzzle } from "./puzzle.js";
+import { seededSudoku } from "./seeded.js";
 import type { SudokuStrategyRow } from "./strategies.js";
 import { wholeText } from "./whole-messages.js";
 
@@ -34,6 +37,7 @@ function gather(text: string): Gathering {
 
 export const wholeSudoku: WholePuzzle<SudokuView, SudokuStrategyRow> = {
   ...sudokuPuzzle,
+  format: withSeed(sudokuPuzzle.format, seededSudoku),
   sizes: SIZES,
   resize: (_, size) => emptyPosition(size),
   presets: PRESETS,
@@ -47,6 +51,10 @@ export const wholeSudoku: WholePuzzle<SudokuView, SudokuStrategyRow> = {
   solve({ cells }) {
     const { solution, complete } = solveSudoku(canonicalLine(cells), { limit: 1, budgetMs: SOLVE_BUDGET_MS });
     return { solved: solution === null ? null : readSudoku(solution), isKnown: complete };
+  },
+  hints(position) {
+    const { solved, isKnown } = wholeSudoku.solve(position);
+    return sudokuHints(position, isKnown && !solved);
   },
   inquire: (position) => new SudokuInquiry(position),
 };

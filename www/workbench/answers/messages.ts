@@ -6,6 +6,15 @@ const some = (amount: number, things: string, isMarked: boolean) =>
   isMarked ? `the ${amount} marked ${things}` : `${amount} ${things}`;
 
 const en = {
+  hint: {
+    ask: "Hint",
+    next: "Next",
+    done: "OK",
+    enter: (value: string) => `Enter ${value}`,
+    close: "Close the hint",
+    shown: "The board shows a hint, from the clues alone.",
+    blocked: "No hint while the clues clash. Mend the marked ones first.",
+  },
   blocked: "No solution while the givens clash.",
   unknown: "Not known yet whether there is a solution.",
   noSolution: "No solution.",
@@ -59,6 +68,15 @@ const en = {
 export type AnswersWords = typeof en;
 
 const zh: AnswersWords = {
+  hint: {
+    ask: "提示",
+    next: "继续",
+    done: "好",
+    enter: (value) => `填入 ${value}`,
+    close: "关闭提示",
+    shown: "盘面上是提示，只依据给定的数字。",
+    blocked: "数字有冲突，无法提示。请先改正标出的数字。",
+  },
   blocked: "盘面有冲突，因此无解。",
   unknown: "还不知道是否有解。",
   noSolution: "无解。",
@@ -103,6 +121,15 @@ const zh: AnswersWords = {
 };
 
 const ja: AnswersWords = {
+  hint: {
+    ask: "ヒント",
+    next: "次へ",
+    done: "OK",
+    enter: (value) => `${value}を入力`,
+    close: "ヒントを閉じる",
+    shown: "盤面は、与えられた数字だけから導いたヒントです。",
+    blocked: "数字が衝突しているため、ヒントは出せません。印の付いた数字を直してください。",
+  },
   blocked: "衝突があるため解はありません。",
   unknown: "解があるかどうかはまだ分かりません。",
   noSolution: "解はありません。",

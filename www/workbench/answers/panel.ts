@@ -2,9 +2,11 @@
 import type { Messages } from "../../text/en.js";
 import { button, h, setAttribute, setShown, setText } from "../../ui/dom.js";
 import type { Context, Part } from "../../view/context.js";
+import { toolButton } from "../../view/widgets/tool-button.js";
 import { wholePuzzleOf } from "../whole-puzzle.js";
 import { Answering } from "./answering.js";
 import { HOUR_MS, roughly } from "./duration.js";
+import { Hinting } from "./hinting.js";
 import type { Display, Outlook, Verdict } from "./inquiry.js";
 import { answersText } from "./messages.js";
 
@@ -19,7 +21,7 @@ function forecast({ progress, leftMs }: Outlook, isRunning: boolean, text: Messa
 
 export function answersPanel({ session, text }: Context): Part {
   const words = answersText(text);
-  const answering = session.companion(Answering);
+  const [answering, hinting] = [session.companion(Answering), session.companion(Hinting)];
   const [sentence, note] = [h("span", { class: "verdict" }), h("small")];
   const room = h("span", { class: "room" }, sentence);
   const finding = h("div", { class: "finding" }, room, note);
@@ -29,11 +31,13 @@ export function answersPanel({ session, text }: Context): Part {
     name,
     element: button({ class: "quiet" }, () => answering.showing.toggle(name), words.displays[name]),
   }));
+  const hint = button({ class: "quiet" }, () => hinting.goOn());
+  const closeHint = toolButton(words.hint.close, "close", () => hinting.dismiss());
   const element = h(
     "div",
     { class: "answers", part: "answers", hidden: !wholePuzzleOf(session).inquire },
     finding,
-    h("div", { class: "actions" }, more, ...toggles.map(({ element }) => element)),
+    h("div", { class: "actions" }, more, ...toggles.map(({ element }) => element), closeHint, hint),
     progress,
   );
 
@@ -44,8 +48,10 @@ export function answersPanel({ session, text }: Context): Part {
       const unasked: Verdict = session.player.isBlocked
         ? { sentence: words.blocked, isSolvable: false }
         : { sentence: "", isSolvable: null };
-      const verdict = inquiry?.verdict(text, answering.isMarked) ?? unasked;
-      const [isAsked, isStopped] = [state === "asked", state === "paused" || state === "held"];
+      const { stage } = hinting;
+      const hinted: Verdict | undefined = stage && { sentence: stage.sentence(text), isSolvable: null };
+      const verdict = hinted ?? inquiry?.verdict(text, answering.isMarked) ?? unasked;
+      const [isAsked, isStopped] = [state === "asked", !stage && (state === "paused" || state === "held")];
       const outlook = isAsked || isStopped ? inquiry?.outlook?.() : null;
       const smallPrint = outlook ? forecast(outlook, isAsked, text) : (verdict.note ?? "");
 
@@ -70,9 +76,18 @@ export function answersPanel({ session, text }: Context): Part {
       setText(more, isAsked ? words.cancel : outlook ? words.countAll : words.goOn);
       const { offered, wanted } = showing;
       for (const { name, element } of toggles) {
-        setShown(element, offered.includes(name));
+        setShown(element, !stage && offered.includes(name));
         setAttribute(element, "aria-pressed", String(wanted === name));
       }
+      const entry = session.takesEdits && stage?.entry;
+      const hasMore = hinting.stagesLeft > 1;
+      // One button takes the reader through it all, so that it keeps the focus and its place under the pointer.
+      setText(
+        hint,
+        entry ? words.hint.enter(entry.name) : hasMore ? words.hint.next : stage ? words.hint.done : words.hint.ask,
+      );
+      setShown(hint, hinting.isOffered);
+      setShown(closeHint, hasMore || Boolean(entry));
     },
   };
 }

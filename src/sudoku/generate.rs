@@ -1,0 +1,129 @@
+//! Makes a Sudoku of a wanted grade from a seed, by taking clues out of a random solution.
+//!
+//! Whether a clue stays is a fact about the puzzle, and never depends on a solver's order or on time. So a seed gives
+//! the same puzzle for as long as the dice, the sweeps for singles and the passes below stay as they are.
+
+use super::grade::{fill_only_candidates, fill_only_places};
+use super::{Clues, Geometry, Grade, Grid, Solver, grade};
+use crate::Error;
+use crate::dice::Dice;
+use crate::engine::{Budget, Struck, unlimited};
+
+/// The rarest kind, a 6×6 that needs `logic`, takes several hundred on average.
+const MOST_ATTEMPTS: u32 = 100_000;
+
+/// A puzzle with exactly one solution, which `needs` solves and no simpler strategy does. A seed gives the same one in
+/// every release and on every platform.
+///
+/// ```
+/// use backstep::sudoku::{Grade, generate};
+///
+/// assert_eq!(generate("7", 4, Grade::Reduce)?.to_string(), "..2......1...3.1");
+/// # Ok::<(), backstep::Error>(())
+/// ```
+pub fn generate(seed: &str, size: u8, needs: Grade) -> Result<Clues, Error> {
+    let mut generator = Generator::new(seed, size, needs)?;
+    loop {
+        if let Some(clues) = generator.run(&mut unlimited)? {
+            return Ok(clues);
+        }
+    }
+}
+
+/// [`generate`], for a caller that works in slices.
+#[derive(Debug)]
+pub struct Generator {
+    geometry: &'static Geometry,
+    needs: Grade,
+    dice: Dice,
+    attempts: u32,
+    digits: Vec<u8>,
+    /// The order in which this attempt tries to take the clues out.
+    order: Vec<u8>,
+    /// Counts through that order twice: first singles must still solve the puzzle, and then `needs` must.
+    tried: usize,
+}
+
+impl Generator {
+    /// `size` is 4, 6, 9, 12 or 16.
+    pub fn new(seed: &str, size: u8, needs: Grade) -> Result<Self, Error> {
+        let geometry = Geometry::of_size(size.into()).ok_or_else(|| Error::OneOf {
+            name: "size",
+            choices: vec!["4", "6", "9", "12", "16"],
+            got: size.to_string(),
+        })?;
+        // A test tries every 4×4 puzzle.
+        if size == 4 && needs > Grade::Reduce {
+            return Err(Error::NoSuchSudoku);
+        }
+        let dice = Dice::new(seed, [size, needs as u8]);
+        Ok(Self { geometry, needs, dice, attempts: 0, digits: Vec::new(), order: Vec::new(), tried: 0 })
+    }
+
+    /// Works until it has a puzzle. `None` if the budget ran out; the same call resumes, and every call gets further.
+    pub fn run(&mut self, budget: Budget) -> Result<Option<Clues>, Error> {
+        loop {
+            let found = self.work()?;
+            if found.is_some() || !budget() {
+                return Ok(found);
+            }
+        }
+    }
+
+    /// Tries to take one clue out.
+    fn work(&mut self) -> Result<Option<Clues>, Error> {
+        let cells = self.order.len();
+        if self.tried == 2 * cells {
+            return self.begin_attempt().map(|()| None);
+        }
+        let (cell, is_first_pass) = (usize::from(self.order[self.tried % cells]), self.tried < cells);
+        self.tried += 1;
+        let digit = std::mem::take(&mut self.digits[cell]);
+        let Some(clues) = Clues::new(self.digits.clone()).filter(|_| digit != 0) else { return Ok(None) };
+        let at_most = if is_first_pass { self.needs.min(Grade::Hidden) } else { self.needs };
+        // Singles prove a solution unique. The solver comes before the other techniques, which are slow to give up.
+        match (is_first_pass || is_unique(&clues)).then(|| grade(&clues, at_most)) {
+            Some(found) if found == self.needs && !is_first_pass => return Ok(Some(clues)),
+            Some(found) if found <= at_most => {}
+            _ => self.digits[cell] = digit,
+        }
+        if self.tried < cells || self.needs > Grade::Hidden {
+            return Ok(None);
+        }
+        // The second pass would find nothing more to take out.
+        self.tried = 2 * cells;
+        Ok(Clues::new(self.digits.clone()).filter(|clues| grade(clues, self.needs) == self.needs))
+    }
+
+    fn begin_attempt(&mut self) -> Result<(), Error> {
+        if self.attempts == MOST_ATTEMPTS {
+            return Err(Error::NoneGenerated { attempts: MOST_ATTEMPTS });
+        }
+        self.attempts += 1;
+        if let Some(digits) = random_solution(self.geometry, &mut self.dice) {
+            (self.order, self.tried) = (self.dice.shuffled((digits.len() - 1) as u8), 0);
+            self.digits = digits;
+        }
+        Ok(())
+    }
+}
+
+fn is_unique(clues: &Clues) -> bool {
+    let mut solver = Solver::new(clues, 2);
+    solver.run(&mut unlimited);
+    solver.count() == 1
+}
+
+/// Guesses at random in the tightest cell when no single is left. `None` at a dead end: starting again is quicker
+/// than backing up.
+fn random_solution(geometry: &Geometry, dice: &mut Dice) -> Option<Vec<u8>> {
+    let (mut grid, none) = (Grid::new(geometry, &vec![0; geometry.cell_count()]), Struck::default());
+    while let Some(cell) = grid.open_cells().min_by_key(|&cell| grid.candidates(geometry, cell).count_ones())
+    {
+        grid.place(geometry, cell, dice.pick(grid.candidates(geometry, cell).into())? + 1);
+        while fill_only_candidates(geometry, &mut grid, &none) || fill_only_places(geometry, &mut grid, &none)
+        {
+        }
+    }
+    Some(grid.digits(geometry).to_vec())
+}

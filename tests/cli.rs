@@ -247,7 +247,7 @@ fn compare_names_damaged_puzzles_and_gives_the_pages_csv() {
         [("csv", include_str!("data/compare/table.csv")), ("runs", include_str!("data/compare/runs.csv"))]
     {
         let (code, out, errors) =
-            finish(feed(&format!("compare sudoku - --max-steps 5,000 --{option}"), puzzles));
+            finish(feed(&format!("compare sudoku - --max-steps 10,000 --{option}"), puzzles));
         assert_eq!((code, out.as_str()), (2, expected));
         assert!(
             errors.contains("puzzle 3: line 6 has 80 cells") && errors.contains("puzzle 4: "),

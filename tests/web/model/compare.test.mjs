@@ -31,8 +31,8 @@ test("the median is a lower bound only if a capped run could move it", () => {
 
 test("a file gives the command's CSV, without its damaged puzzles", () => {
   const gathering = wholeSudoku.gather(read("puzzles.txt"));
-  const strategies = "plain reduce fewest hidden backjump least logic".split(" ");
-  const comparison = finished(wholeSudoku, casesOf(gathering.result()), strategies, 5000);
+  const strategies = wholeSudoku.strategies.map(({ name }) => name);
+  const comparison = finished(wholeSudoku, casesOf(gathering.result()), strategies, 10_000);
   gathering.free();
   assert.deepEqual(
     comparison.damaged.map(({ number, error }) => [number, error.code]),

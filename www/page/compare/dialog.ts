@@ -73,7 +73,7 @@ export function openCompare(app: App): void {
   const dialog = openDialog(
     app,
     words.title,
-    h("fieldset", {}, h("legend", {}, words.puzzles), source.element),
+    h("fieldset", {}, h("legend", {}, source.title), source.element),
     h("fieldset", {}, h("legend", {}, words.strategies), h("div", { class: "choices" }, ...choices)),
     h("div", { class: "export" }, h("div", {}, h("label", {}, words.cap, cap)), start),
     outcome,

@@ -13,6 +13,7 @@ import { compareText } from "./messages.js";
 const USUAL_SIZES = [4, 20];
 
 export interface Source {
+  title: string;
   element: HTMLElement;
   /** Throws a `Refusal`. */
   cases(): Promise<Cases>;
@@ -26,6 +27,7 @@ export function sizeRange({ session, text }: Context): Source {
     h("input", { type: "number", inputmode: "numeric", min: 1, max: most, value }),
   );
   return {
+    title: words.emptyBoards,
     element: h("div", { class: "row" }, h("label", {}, words.from, fields[0]), h("label", {}, words.to, fields[1])),
     async cases() {
       const [from = 0, to = 0] = fields.map(({ value }) => Number(value));
@@ -66,6 +68,7 @@ export function puzzleFile({ session, text }: Context): Source {
   });
   const about = h("div", {}, name, h("div", { class: "minor" }, words.bringHint));
   return {
+    title: words.puzzles,
     element: h(
       "div",
       { class: "export" },

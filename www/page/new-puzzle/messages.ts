@@ -8,7 +8,7 @@ const en = {
   grades: {
     reduce: { name: "Easy", note: "Some cell always has one candidate left." },
     hidden: { name: "Medium", note: "Also needs hidden singles: a digit with one place left." },
-    logic: { name: "Hard", note: "Also needs locked candidates, pairs, triples or an X-wing." },
+    logic: { name: "Hard", note: "Also needs logic: pointing, pairs, triples or an X-wing." },
     guess: { name: "Fiendish", note: "None of these is enough: it takes a guess." },
   },
   onlyEasy: "Every 4×4 Sudoku is easy.",
@@ -38,7 +38,7 @@ const ja: Words = {
   grades: {
     reduce: { name: "初級", note: "候補が1つだけのマスがいつもあります。" },
     hidden: { name: "中級", note: "置き場所が1つだけの数字も探します。" },
-    logic: { name: "上級", note: "ロックされた候補、ペア、トリプル、Xウィングのどれかも使います。" },
+    logic: { name: "上級", note: "ポインティング・同盟・Xウイングのどれかも使います。" },
     guess: { name: "最上級", note: "どの技法でも足りず、仮置きが要ります。" },
   },
   onlyEasy: "4×4の数独はすべて初級です。",

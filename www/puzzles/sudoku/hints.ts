@@ -8,7 +8,7 @@ import { answersText } from "../../workbench/answers/messages.js";
 import { highlightUnit } from "./draw.js";
 import { unitName } from "./messages.js";
 import { sudokuNames, symbol } from "./names.js";
-import { sudokuTelling } from "./narration.js";
+import { sudokuPuzzle } from "./puzzle.js";
 import { STRATEGIES, type SudokuStrategyRow } from "./strategies.js";
 import { wholeText } from "./whole-messages.js";
 
@@ -31,7 +31,7 @@ function stage(sentence: Saying, view: SudokuView, marks?: Annotation): HintStag
 
 function told(view: SudokuView): HintStage {
   const logic = STRATEGIES.find(({ name }) => name === "logic") as SudokuStrategyRow;
-  return stage((text) => sudokuTelling.step(view, logic, text), view);
+  return stage((text) => sudokuPuzzle.telling.step(view, logic, text), view);
 }
 
 /** `isUnsolvable` clues still lead to deductions, each of which is worthless. */

@@ -12,6 +12,8 @@ import { type Runner, runners } from "./runners.js";
 export const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
 export class BackstepElement<V extends AnyView = View> extends Base {
+  /** @internal The full page runs an exercise's board on a kit of its own. */
+  declare ownRunner?: Runner;
   readonly #tag: string;
   readonly #root = this.attachShadow({ mode: "open", slotAssignment: "manual" });
   #running: { runner: Runner; controller: Controller } | null = null;
@@ -108,7 +110,7 @@ export class BackstepElement<V extends AnyView = View> extends Base {
 
   /** That of the best script so far, which inherits from any before it. */
   #findController(): Controller {
-    const runner = runners().get(this.#tag) as Runner;
+    const runner = this.ownRunner ?? (runners().get(this.#tag) as Runner);
     if (this.#running?.runner !== runner) {
       this.#running = { runner, controller: runner.start(this.#root, this.#running?.controller.retire() ?? null) };
     }

@@ -69,7 +69,7 @@ export class AddressBar {
   #write(hash: string): void {
     if (location.hash !== this.#known) return;
     this.#writtenAt = [...this.#writtenAt.slice(1 - BURST), performance.now()];
-    ifAllowed(() => history.replaceState(null, "", hash));
+    ifAllowed(() => history.replaceState(history.state, "", hash));
     this.#known = location.hash;
   }
 }

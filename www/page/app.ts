@@ -1,11 +1,13 @@
 // The page's state: which puzzle shows, in what language, and the link that says so.
 
 import * as puzzles from "../entries/puzzles.js";
+import type { Markup } from "../export/html.js";
 import type { Attributes } from "../model/puzzle.js";
 import { type Messages, messagesIn } from "../text/en.js";
 import { Greeting } from "../workbench/greeting.js";
 import { AddressBar } from "./address-bar.js";
 import { CODE, CodeTab } from "./code-tab.js";
+import { Homework } from "./homework/homework.js";
 import { parseLink, writeLink } from "./link.js";
 import type { PageMessages } from "./messages/en.js";
 import { PAGE_MESSAGES } from "./messages/index.js";
@@ -18,8 +20,11 @@ export class App {
   readonly isEmbedded = new URLSearchParams(location.search).has("embed");
   readonly tabs: Tab[];
   readonly code = new CodeTab(this.isEmbedded, () => this.#recordCode());
+  readonly homework = new Homework(this);
   readonly preferences = new Preferences(location.hash.length > 1);
-  readonly #addressBar = new AddressBar(() => (this.code.isShown ? null : this.current.stepInRange()));
+  readonly #addressBar = new AddressBar(() =>
+    this.element === this.current.element ? this.current.stepInRange() : null,
+  );
   readonly #onChange: () => void;
   #arrivedAt: string | null = null;
   /** The puzzle on screen; while the code is, the one before. */
@@ -48,12 +53,15 @@ export class App {
 
   /** The element on screen. */
   get element(): HTMLElement {
+    if (this.homework.isShown) return this.homework.board;
     return (this.code.isShown ? this.code : this.current).element;
   }
 
   start(): void {
     addEventListener("hashchange", ({ oldURL }) => this.#follow(new URL(oldURL).hash || this.#emptyHashLink()));
-    document.querySelector("main")?.append(...this.tabs.map(({ element }) => element), this.code.element);
+    document
+      .querySelector("main")
+      ?.append(this.homework.element, ...this.tabs.map(({ element }) => element), this.code.element);
     for (const tab of this.tabs)
       tab.controller.addEventListener("update", () => tab === this.current && this.#record());
     this.#follow(null);
@@ -65,6 +73,7 @@ export class App {
     this.preferences.choose(name, value);
     // Or a reload would bring the link's choice back.
     for (const tab of [...this.tabs, this.code]) tab.forget(name);
+    if (this.homework.isInOtherLanguage) this.homework.follow(parseLink(location.hash));
     this.#record();
     this.#onChange();
   }
@@ -94,14 +103,21 @@ export class App {
     this.#addressBar.follow();
     const isFirstVisit = location.hash.length <= 1 && !this.isEmbedded;
     const { puzzle, attributes } = isFirstVisit ? FIRST_VISIT : parseLink(location.hash);
+    const wasOnHomework = this.homework.isShown;
+    if (Homework.has(puzzle)) {
+      this.#followHomework({ puzzle, attributes }, wasOnHomework ? null : oldHash);
+      return;
+    }
+    this.homework.leave();
     if (puzzle.toLowerCase() === CODE) {
-      void this.#followCode(attributes, oldHash);
+      void this.#followCode(attributes, wasOnHomework ? null : oldHash);
       return;
     }
     const wasOnCode = this.code.isShown;
     this.code.leave();
     const named = this.tabs.find((tab) => tab.puzzle.name === (puzzle.toLowerCase() || this.tabs[0]?.puzzle.name));
-    if (named && named !== this.current && !wasOnCode && oldHash !== null) this.current.leave(oldHash);
+    if (named && named !== this.current && !wasOnCode && !wasOnHomework && oldHash !== null)
+      this.current.leave(oldHash);
     this.current = named ?? this.current;
     const known = [...this.current.attributeNames, "lang", "theme"];
     const unknown = Object.keys(attributes).find((name) => !known.includes(name));
@@ -122,8 +138,19 @@ export class App {
     this.#arrivedAt = hasLagged ? null : this.current.link();
     if (hasLagged) this.#record();
     for (const tab of this.tabs) tab.element.hidden = tab !== this.current;
+    if (this.isEmbedded) this.homework.watchFigure();
     // A figure in someone's article must not take their focus.
     if (!this.isEmbedded) this.current.element.focus({ preventScroll: true });
+    this.#onChange();
+  }
+
+  #followHomework(link: Markup, oldHash: string | null): void {
+    if (!this.code.isShown && oldHash !== null) this.current.leave(oldHash);
+    this.code.leave();
+    this.current.element.hidden = true;
+    this.problem = null;
+    this.preferences.follow(link.attributes);
+    this.homework.follow(link);
     this.#onChange();
   }
 
@@ -145,6 +172,7 @@ export class App {
   }
 
   #record(): void {
+    if (this.homework.isShown) return;
     if (this.code.isShown) {
       this.#recordCode();
       return;

@@ -57,6 +57,7 @@ async function receive(app: App, arrival: Arrival): Promise<void> {
 export function watchPageArrivals(app: App): void {
   const isOpen = () =>
     !document.querySelector("dialog") &&
+    !app.homework.isShown &&
     (app.code.isShown || app.current.session()?.figure.settings.readonly === false);
   watchArrivals(document.documentElement, { capture: true }, isOpen, (arrival) => void receive(app, arrival));
 }

@@ -54,6 +54,7 @@ function move(app: App, name: Move): void {
 }
 
 function actionFor(app: App, key: string, target: Element): (() => void) | null {
+  if (app.homework.isShown) return null;
   // In the editor every key is the editor's.
   if (target.matches("[role=textbox][contenteditable=true]")) return null;
   const isTyping = target.matches("select, textarea, input:not([type=range])");

@@ -3,6 +3,7 @@ import type { Context } from "../view/context.js";
 import { Greeting } from "../workbench/greeting.js";
 import type { App } from "./app.js";
 import { openDialog } from "./dialog.js";
+import { classSection } from "./homework/homework.js";
 import { parseLink } from "./link.js";
 import type { ShareWords } from "./messages/en.js";
 import { type Moment, momentField } from "./moment.js";
@@ -33,7 +34,11 @@ export function openShare(app: App): void {
   context.session.companion(Greeting).dismiss();
   const [moment, tasks] = [momentField(context, words), new Tasks(context.session, words)];
   const sharing = { context, words, moment, tasks, namedPanels: parseLink(app.current.link()).attributes.panels };
-  const content = [moment.element, ...linkSection(sharing), ...fileSection(sharing), tasks.element];
+  const [usual, forClass] = [[moment.element, ...linkSection(sharing), ...fileSection(sharing)], classSection(app)];
+  const content = [
+    ...(context.session.takesAnswers ? [...forClass, ...usual] : [...usual, ...forClass]),
+    tasks.element,
+  ];
   const dialog = openDialog(app, words.title, ...content);
   dialog.addEventListener("input", () => tasks.clear());
   dialog.addEventListener("close", () => tasks.cancel());

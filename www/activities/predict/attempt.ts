@@ -37,8 +37,11 @@ export class Attempt {
     return this.#made.size;
   }
 
-  guess({ row, col, digit = 1 }: Placement): Move {
-    return `G${(((digit - 1) * this.#size + row) * this.#size + col).toString(36)}`;
+  guess(placement: Placement): Move {
+    const { slot, option } = this.#puzzle.notation.moveOf(placement);
+    // A row's options are its squares, and a cell's are its values.
+    const value = slot.col === null ? 1 : option;
+    return `G${(((value - 1) * this.#size + placement.row) * this.#size + placement.col).toString(36)}`;
   }
 
   placementOf(guess: Move): Placement {

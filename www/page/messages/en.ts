@@ -1,5 +1,6 @@
 // Every word that only the full page shows, in English. It stays out of the embed script.
 import { count, num } from "../../text/format.js";
+import { homeworkEn } from "../homework/messages/en.js";
 
 export const pageEn = {
   languageName: "English",
@@ -33,6 +34,8 @@ export const pageEn = {
     embedNote: "The embed code needs code.js and the folder python/, both from dist/, beside your page.",
     tooLong: "This text is too long for a link.",
   },
+
+  homework: homeworkEn,
 
   share: {
     title: "Share",

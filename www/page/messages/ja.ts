@@ -1,5 +1,6 @@
 // Every word that only the full page shows, in Japanese. Model-written.
 import { num } from "../../text/format.js";
+import { homeworkJa } from "../homework/messages/ja.js";
 import type { PageMessages } from "./en.js";
 
 export const pageJa: PageMessages = {
@@ -32,6 +33,8 @@ export const pageJa: PageMessages = {
     embedNote: "埋め込みコードを使うには、dist/ の code.js と python/ フォルダーをページの隣に置きます。",
     tooLong: "このテキストは長すぎてリンクに入りません。",
   },
+
+  homework: homeworkJa,
 
   share: {
     title: "共有",

@@ -1,5 +1,6 @@
 // Every word that only the full page shows, in Simplified Chinese. Model-written.
 import { num } from "../../text/format.js";
+import { homeworkZh } from "../homework/messages/zh.js";
 import type { PageMessages } from "./en.js";
 
 export const pageZh: PageMessages = {
@@ -32,6 +33,8 @@ export const pageZh: PageMessages = {
     embedNote: "嵌入代码需要把 dist/ 里的 code.js 和 python/ 文件夹放在你的网页旁边。",
     tooLong: "这段文本太长，放不进链接。",
   },
+
+  homework: homeworkZh,
 
   share: {
     title: "分享",

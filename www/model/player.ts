@@ -159,12 +159,12 @@ export class Player {
     this.#keepTime();
   }
 
-  /** Plays on, after any move that is under way; from the start if at the end. */
-  play(): void {
+  /** Plays on, after any move that is under way; from the start if at the end. The first step waits `restMs`. */
+  play(restMs = 0): void {
     if (this.#isPlaying || this.isBlocked) return;
     this.#isPlaying = true;
     if (this.isAtEnd && !this.isBusy) this.#rewind(0);
-    else this.#keepTime();
+    else this.#keepTime(restMs);
     this.#onChange();
   }
 

@@ -114,7 +114,8 @@ export class Prose implements Companion {
       // An exercise passes over some steps.
       if (cue.at === undefined || takesAnswers) followed.step = player.step;
       followed.phase = isShort && !player.isAtEnd && !takesAnswers && this.#covers(cue) ? "playing" : "resting";
-      if (followed.phase === "playing") player.play();
+      // The reader has yet to see the range's first step.
+      if (followed.phase === "playing") player.play(1000 / this.#session.figure.settings.speed);
     } else if (followed.phase === "playing" && !(isShort && player.isPlaying)) {
       followed.phase = "resting";
       // Fast play takes many steps at once.

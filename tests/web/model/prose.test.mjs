@@ -68,6 +68,8 @@ test("a link plays its range at any speed, stops on its last step, and then leav
     const link = { at: "guess:2", to: "backtrack:1", highlight: "r2c3" };
     prose.activate(link);
     assert.deepEqual([session.scene.step, session.player.isPlaying], [4, true]);
+    clock.pass(400);
+    if (speed === "2") assert.equal(session.scene.step, 4, "the first step stays as long as any other");
     clock.pass(5000);
     assert.deepEqual(
       [session.scene.step, session.player.isPlaying, prose.isCurrent(link), pointsAt()],

@@ -51,6 +51,10 @@ function gridOf(items: unknown[]): string {
   return rows.map((row) => [row].flat().join(between)).join("\n");
 }
 
+/** A property's value as its attribute; undefined for none. */
+export const writeProperty = (name: string, value: unknown): string | undefined =>
+  name === "puzzle" && Array.isArray(value) ? gridOf(value) : writeValue(name, value);
+
 export function defineProperties(prototype: HTMLElement, attributeNames: readonly string[]): void {
   for (const name of attributeNames) {
     Object.defineProperty(prototype, propertyName(name), {
@@ -62,7 +66,7 @@ export function defineProperties(prototype: HTMLElement, attributeNames: readonl
         return value !== null && NUMBERS.includes(name) ? numberOrText(value) : value;
       },
       set(this: HTMLElement, value: unknown) {
-        setAttribute(this, name, name === "puzzle" && Array.isArray(value) ? gridOf(value) : writeValue(name, value));
+        setAttribute(this, name, writeProperty(name, value));
       },
     });
   }

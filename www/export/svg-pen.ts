@@ -43,7 +43,7 @@ export class SvgPen implements Pen {
 
   text(text: string, x: number, y: number, { size, fill, weight, alpha, align = "center" }: Lettering): void {
     // Inkscape sets a half-bold weight as normal where the font has none.
-    const face = weight === 600 ? 700 : weight;
+    const face = weight && weight >= 600 ? 700 : weight;
     const style = { fill, opacity: alpha, "font-size": size, "font-weight": face, "text-anchor": ANCHORS[align] };
     this.#elements.push(tag("text", { x, y: y + size * BASELINE_DROP, ...style }, escapeText(text)));
   }

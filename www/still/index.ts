@@ -6,7 +6,7 @@ export { BackstepError };
 
 /** An element's attributes, by their names in HTML. A value may also be what the attribute's property takes. */
 export type FigureAttributes = Readonly<
-  Record<string, string | number | boolean | readonly (string | readonly number[])[] | null | undefined>
+  Record<string, string | number | boolean | readonly (string | number | readonly number[])[] | null | undefined>
 >;
 
 export interface FigureOptions {
@@ -34,8 +34,9 @@ export function* figureSteps(
     still.arrive();
     const { from, to } = session.figure.range;
     if (from > to) throw new BackstepError("invalid", `the range is empty: at is step ${from}, and to is step ${to}`);
-    // An answer that covers the search stays at step 0, and so ends the series.
-    for (let step = session.scene.step; step === session.scene.step; still.arrive(++step)) {
+    // An exercise passes over some steps. An answer that covers the search stays at step 0, and so ends the series.
+    for (let step = -1; session.scene.step > step; still.arrive(step + 1)) {
+      step = session.scene.step;
       yield { step, ...still.draw() };
       if (session.player.isAtEnd) return;
     }

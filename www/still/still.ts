@@ -2,6 +2,7 @@
 import { Growth } from "../activities/race/growth.js";
 import { budget, object } from "../core/arguments.js";
 import { BackstepError } from "../core/error.js";
+import { writeProperty } from "../elements/properties.js";
 import * as puzzles from "../entries/puzzles.js";
 import { wholeKit } from "../entries/whole-kit.js";
 import { alternativeOf, type PicturePart } from "../export/alternative.js";
@@ -10,7 +11,7 @@ import { boardsOf, inLanes, type Painting, planTrees } from "../export/pictures.
 import { Figure } from "../model/figure.js";
 import type { Attributes, Puzzle } from "../model/puzzle.js";
 import { Session } from "../model/session.js";
-import { oneOf, SETTING_NAMES, writeValue } from "../model/settings.js";
+import { oneOf, SETTING_NAMES } from "../model/settings.js";
 import { languageOf } from "../text/catalog.js";
 import { textOf } from "../text/en.js";
 import { darkRules, PALETTES } from "./palettes.js";
@@ -25,7 +26,6 @@ function puzzleNamed(name: unknown): Puzzle {
   return PUZZLES[names.indexOf(oneOf("the puzzle", String(name), names))] as Puzzle;
 }
 
-/** As the element's properties would write them. */
 function attributesFor(puzzle: Puzzle, values: unknown): Attributes {
   if (typeof values !== "object" || values === null || Array.isArray(values))
     throw new BackstepError("invalid", 'the attributes must be an object, such as { at: 5, lang: "ja" }');
@@ -33,7 +33,7 @@ function attributesFor(puzzle: Puzzle, values: unknown): Attributes {
   const pairs = Object.entries(values).map(([name, value]) => {
     if (!known.includes(name))
       throw new BackstepError("invalid", `${puzzle.name} has no attribute "${name}"; it has ${known.join(", ")}`);
-    return [name, writeValue(name, value)];
+    return [name, writeProperty(name, value)];
   });
   return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
 }

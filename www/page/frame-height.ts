@@ -16,7 +16,8 @@ function wantedHeight(main: HTMLElement): number {
   main.style.setProperty("--slack", "0px");
   const height = Math.ceil(main.getBoundingClientRect().height);
   main.style.removeProperty("--slack");
-  return innerWidth < UPRIGHT.width ? height : Math.max(height, UPRIGHT.height);
+  const couldTurn = innerWidth >= UPRIGHT.width && !main.querySelector('[layout*="panels" i]:not([hidden])');
+  return couldTurn ? Math.max(height, UPRIGHT.height) : height;
 }
 
 /** The style sheet gives the board the difference. Less may have to do, since a narrower board has more lines under it. */

@@ -17,7 +17,7 @@ const LISTENER = `<script>
 /** Waits until the figure ends within `room` pixels above the frame's lower edge. */
 async function fits(page, room) {
   const frame = await (await page.waitForSelector("iframe")).contentFrame();
-  await frame.getByRole("grid").first().waitFor();
+  await frame.locator("[part=frame]:visible").waitFor();
   await frame.waitForFunction((most) => {
     const left = innerHeight - document.querySelector("main").offsetHeight;
     return left >= 0 && left <= most;
@@ -40,6 +40,12 @@ test("a host that follows lti.frameResize gets one height for a figure, and anot
   const heights = await page.evaluate("heights");
   assert.ok(heights.length === 2 && heights[1] > heights[0], String(heights));
   assert.equal(Math.round((await board()).width), 420);
+});
+
+test('layout="fill" takes any frame, and layout="panels" asks for no more than its panel', async (t) => {
+  const iframe = (query) => `<iframe src="/index.html?embed#queens?n=4&${query}" width="700" height="720">`;
+  await fits(await openMarkup(t, iframe("layout=fill"), { scripts: [] }), 1);
+  await fits(await openMarkup(t, LISTENER + iframe("layout=panels&panels=tree"), { scripts: [] }), 1);
 });
 
 test("with no script on the host, the copied iframe fits its figure on a phone and in wider columns", async (t) => {

@@ -15,6 +15,9 @@ const OLDEST = { safari: "16.4", chrome: "115" };
 /** Names that are safe all the same, and why. */
 const EXCUSED = {
   devicePixelContentBoxSize: "used only where it exists",
+  dispatch: "a method of CodeMirror's",
+  local: "a field of acorn's syntax tree",
+  "text-wrap": "without it lines break as usual",
   "-webkit-tap-highlight-color": "iOS has it, and a desktop has no taps",
   "forced-color-adjust": "Safari never forces colours",
   "overflow-anchor": "only turns off what Safari does not do",

@@ -19,6 +19,7 @@ const EXCUSED = {
   local: "a field of acorn's syntax tree",
   "text-wrap": "without it lines break as usual",
   "-webkit-tap-highlight-color": "iOS has it, and a desktop has no taps",
+  "contain-intrinsic-height": "only for layout=fill in a host that gives it no height",
   "forced-color-adjust": "Safari never forces colours",
   "overflow-anchor": "only turns off what Safari does not do",
   "scrollbar-width": "without it a scroll bar has its usual width",

@@ -1,54 +1,20 @@
 // The examples, built by the real tools and read in Chromium. `npm run test:hosts` finds the tools.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { createElement } from "react";
 import { renderToString } from "react-dom/server";
 import { build } from "vite";
-import { serve } from "../../tools/serve.mjs";
 import { root } from "../../tools/shell.mjs";
-import { Figure, line, squares } from "../web/browser/figure.mjs";
-import { openPage } from "../web/browser/harness.mjs";
-
-/** A folder outside the checkout, with a copy of an example in it. */
-function copyOf(t, example, name = ".") {
-  const folder = mkdtempSync(join(tmpdir(), "backstep-host-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const filter = (path) => !path.endsWith("node_modules");
-  cpSync(join(root, "examples", example), join(folder, name), { recursive: true, filter });
-  return folder;
-}
+import { line, squares } from "../web/browser/figure.mjs";
+import { copyOf, installed, read } from "./examples.mjs";
 
 const addScript = (folder) => cpSync(join(root, "dist/backstep.js"), join(folder, "backstep.js"));
 
-async function read(t, folder, path) {
-  const server = await serve(folder);
-  t.after(server.close);
-  const page = await openPage(t, "about:blank");
-  // nbconvert's page asks public servers for MathJax and RequireJS.
-  await page.route(
-    (url) => !url.href.startsWith(server.url),
-    (route) => route.abort(),
-  );
-  await page.goto(server.url + path);
-  return new Figure(page);
-}
-
-function reactApp(t) {
-  const folder = copyOf(t, "react");
-  const modules = join(folder, "node_modules");
-  mkdirSync(modules);
-  for (const name of ["react", "react-dom"]) {
-    symlinkSync(fileURLToPath(new URL(`node_modules/${name}`, import.meta.url)), join(modules, name), "junction");
-  }
-  for (const name of ["package.json", "dist"])
-    cpSync(join(root, name), join(modules, "backstep", name), { recursive: true });
-  return folder;
-}
+const reactApp = (t) => installed(t, "react", ["react", "react-dom"]);
 
 // Strict mode mounts twice only in React's development build; the production build drops unused imports.
 for (const mode of ["development", "production"]) {

@@ -7,6 +7,7 @@ import { languageOf } from "../text/catalog.js";
 import { messagesIn, textOf } from "../text/en.js";
 import { h, hasFocus, setAttribute } from "../ui/dom.js";
 import type { Context, Part } from "../view/context.js";
+import { containDrags } from "../view/drags.js";
 import { containKeys, handleKey } from "../view/keys.js";
 import type { Kit } from "../view/kit.js";
 import { layout } from "../view/layout.js";
@@ -61,6 +62,7 @@ export class Screen {
       handleKey(event, session, () => this.context && openKeyHelp(this.context)),
     );
     containKeys(root, signal);
+    containDrags(this.#frame);
     signal.addEventListener("abort", () => {
       this.#stage.setAwake(false);
       this.#built?.lifetime.abort();

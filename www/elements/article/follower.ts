@@ -60,7 +60,11 @@ export abstract class Follower extends Base {
 
   protected get figure(): HTMLElement | null {
     const id = this.for ?? "";
-    return (this.getRootNode() as Partial<Document>).getElementById?.(id) ?? this.ownerDocument.getElementById(id);
+    // To print a slide, reveal.js copies it for each fragment, with its ids.
+    const own = id ? this.closest(".reveal section")?.querySelector<HTMLElement>(`#${CSS.escape(id)}`) : null;
+    return (
+      own ?? (this.getRootNode() as Partial<Document>).getElementById?.(id) ?? this.ownerDocument.getElementById(id)
+    );
   }
 
   connectedCallback(): void {

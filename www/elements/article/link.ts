@@ -7,6 +7,7 @@ import { prefersReducedMotion } from "../../view/context.js";
 import { adoptProperties } from "../properties.js";
 import { Follower, type Subject } from "./follower.js";
 import { controllers } from "./followers.js";
+import { checkFragments, watchFragments } from "./fragments.js";
 import { CUE_ATTRIBUTES, cueOf } from "./note.js";
 import { bringIntoView, checkReading, watchReading } from "./reading.js";
 
@@ -58,19 +59,21 @@ export class LinkElement extends Follower {
     this.#cue = cue;
     this.#button.classList.remove("passage");
     signal.addEventListener("abort", () => this.#prose?.release(cue));
-    if (!this.scroll) return;
-    watchReading(signal, {
+    const passage = {
       element: this,
       figure: () => this.figure,
-      enter: () => this.#follow(cue, !prefersReducedMotion()),
+      enter: (mayPlay = true) => this.#follow(cue, mayPlay && !prefersReducedMotion()),
       // A link with no attributes leads to where the figure opens.
       leave: () => this.#follow({}, false),
-    });
+    };
+    watchFragments(signal, passage);
+    if (this.scroll) watchReading(signal, passage);
   }
 
   protected show(subject: Subject | undefined, mayWrite: boolean): BackstepError | null | undefined {
     // The figure may have come after the reader scrolled here.
     if (this.scroll && subject?.prose !== this.#prose) checkReading();
+    if (subject?.prose !== this.#prose) queueMicrotask(checkFragments);
     this.#prose = subject?.prose;
     const error = this.#prose?.errorOf(this.#cue);
     const current = !error && this.#prose?.isCurrent(this.#cue) === true && "true";

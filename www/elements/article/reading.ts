@@ -5,7 +5,7 @@ export interface Passage {
   element: HTMLElement;
   figure(): HTMLElement | null;
   /** False if its figure cannot follow yet. */
-  enter(): boolean;
+  enter(mayPlay?: boolean): boolean;
   /** The reader has scrolled back above every passage. */
   leave(): void;
 }

@@ -1,0 +1,3 @@
+import "backstep";
+
+export { default } from "vitepress/theme";

@@ -42,6 +42,7 @@ pub struct Generator {
     order: Vec<u8>,
     /// Counts through that order twice: first singles must still solve the puzzle, and then `needs` must.
     tried: usize,
+    solver: Option<Solver>,
 }
 
 impl Generator {
@@ -57,7 +58,16 @@ impl Generator {
             return Err(Error::NoSuchSudoku);
         }
         let dice = Dice::new(seed, [size, needs as u8]);
-        Ok(Self { geometry, needs, dice, attempts: 0, digits: Vec::new(), order: Vec::new(), tried: 0 })
+        Ok(Self {
+            geometry,
+            needs,
+            dice,
+            attempts: 0,
+            digits: Vec::new(),
+            order: Vec::new(),
+            tried: 0,
+            solver: None,
+        })
     }
 
     /// Works until it has a puzzle. `None` if the budget ran out; the same call resumes, and every call gets further.
@@ -70,29 +80,43 @@ impl Generator {
         }
     }
 
-    /// Tries to take one clue out.
+    /// Decides on one clue, or does a slice of that.
     fn work(&mut self) -> Result<Option<Clues>, Error> {
         let cells = self.order.len();
         if self.tried == 2 * cells {
             return self.begin_attempt().map(|()| None);
         }
         let (cell, is_first_pass) = (usize::from(self.order[self.tried % cells]), self.tried < cells);
-        self.tried += 1;
-        let digit = std::mem::take(&mut self.digits[cell]);
-        let Some(clues) = Clues::new(self.digits.clone()).filter(|_| digit != 0) else { return Ok(None) };
-        let at_most = if is_first_pass { self.needs.min(Grade::Hidden) } else { self.needs };
-        // Singles prove a solution unique. The solver comes before the other techniques, which are slow to give up.
-        match (is_first_pass || is_unique(&clues)).then(|| grade(&clues, at_most)) {
-            Some(found) if found == self.needs && !is_first_pass => return Ok(Some(clues)),
-            Some(found) if found <= at_most => {}
-            _ => self.digits[cell] = digit,
+        let mut fewer = self.digits.clone();
+        if std::mem::take(&mut fewer[cell]) != 0
+            && let Some(clues) = Clues::new(fewer)
+        {
+            // Singles prove a solution unique. The solver comes before the other techniques, which are slow to give up.
+            let Some(is_sound) = (if is_first_pass { Some(true) } else { self.is_unique(&clues) }) else {
+                return Ok(None);
+            };
+            let at_most = if is_first_pass { self.needs.min(Grade::Hidden) } else { self.needs };
+            match is_sound.then(|| grade(&clues, at_most)) {
+                Some(found) if found == self.needs && !is_first_pass => return Ok(Some(clues)),
+                Some(found) if found <= at_most => self.digits[cell] = 0,
+                _ => {}
+            }
         }
+        self.tried += 1;
         if self.tried < cells || self.needs > Grade::Hidden {
             return Ok(None);
         }
         // The second pass would find nothing more to take out.
         self.tried = 2 * cells;
         Ok(Clues::new(self.digits.clone()).filter(|clues| grade(clues, self.needs) == self.needs))
+    }
+
+    /// `None` until it is known: on a large grid, the solver can take longer than a frame.
+    fn is_unique(&mut self, clues: &Clues) -> Option<bool> {
+        let solver = self.solver.get_or_insert_with(|| Solver::new(clues, 2));
+        let is_unique = solver.run(&mut || false).then(|| solver.count() == 1)?;
+        self.solver = None;
+        Some(is_unique)
     }
 
     fn begin_attempt(&mut self) -> Result<(), Error> {
@@ -106,12 +130,6 @@ impl Generator {
         }
         Ok(())
     }
-}
-
-fn is_unique(clues: &Clues) -> bool {
-    let mut solver = Solver::new(clues, 2);
-    solver.run(&mut unlimited);
-    solver.count() == 1
 }
 
 /// Guesses at random in the tightest cell when no single is left. `None` at a dead end: starting again is quicker

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { queens as searchQueens, sudoku as searchSudoku } from "../../../dist/core.mjs";
 import { importSources } from "../api/sources.mjs";
+import { model, open } from "./rig.mjs";
 
 const files = ["draft", "hash", "links", "marking", "names", "pace", "roll", "task"];
 const homework = await importSources("page/link", ...files.map((name) => `page/homework/model/${name}`));
@@ -188,4 +189,38 @@ test("a name keeps the position that version 1 first gave it, or result links wo
     "3,6 5,7 @7",
     "9.....42....2...9..1......54..7......5...6..2.86..5........1..83..9..7......6.... @6",
   ]);
+});
+
+test("with every strategy, by row and by column, a link is marked as the student saw it scored", async (t) => {
+  const figures = [
+    [model.wholeQueens, { n: "7", by: "column", given: "2,0", "max-solutions": "2" }],
+    [model.wholeQueens, { n: "8" }],
+    [model.wholeSudoku, { puzzle: HARD }],
+  ].flatMap(([puzzle, position]) => puzzle.strategies.map(({ name }) => [puzzle, { ...position, strategy: name }]));
+  for (const [puzzle, attributes] of figures) {
+    const link = homework.writeLink({ puzzle: puzzle.name, attributes });
+    const { assignment } = await draft(link, { from: 3, decisions: 14 });
+    const { from, to, decisions } = await taskFor(assignment, "", pace);
+    const { session } = open(t, puzzle, { ...attributes, mode: "predict", at: `${from}`, to: `${to}` });
+    // Every third decision starts with the wrong kind of move, and every fifth with a hint.
+    for (const [index, { entry, view }] of decisions.entries()) {
+      const guess = (placement) => session.activity.answer(placement, false);
+      const [row, col] = [Math.floor(view.board.lastIndexOf(0) / view.size), view.board.lastIndexOf(0) % view.size];
+      if (index % 5 === 0) session.run("hint");
+      if (index % 3 === 0 && entry.event.type === "guess") session.run("backtrack");
+      else if (index % 3 === 0) guess(puzzle.notation.placementAt(row, col, 1));
+      if (entry.event.type === "guess") guess(entry.event);
+      else session.run("backtrack");
+    }
+    const { answers, ...result } = session.activity.result();
+    const { marks } = (await readRoll(linkOf("A", answers, 1, assignment), pace)).groups[0].rows[0];
+    const score = decisions.filter((_, index) => index % 3 && index % 5).length;
+    const hints = Math.ceil(decisions.length / 5);
+    assert.deepEqual(result, { score, decisions: decisions.length, hints, finished: true }, link);
+    assert.deepEqual(
+      [marks.score, marks.hints, marks.made - homework.missedIn(marks).length],
+      [score, hints, score],
+      link,
+    );
+  }
 });

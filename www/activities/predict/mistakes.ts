@@ -18,7 +18,17 @@ export interface Remark {
 }
 
 export interface Mistake extends Remark {
-  kind: "tooEarly" | "taken" | "clash" | "deadEnd" | "elsewhere" | "exhausted" | "alreadyTried" | "notFirst";
+  kind:
+    | "tooEarly"
+    | "taken"
+    | "clash"
+    | "ruledOut"
+    | "jumpedOver"
+    | "deadEnd"
+    | "elsewhere"
+    | "exhausted"
+    | "alreadyTried"
+    | "notFirst";
 }
 
 const sameSlot = (a: Slot, b: Slot): boolean => a.row === b.row && a.col === b.col;
@@ -47,8 +57,8 @@ export function findMistake(
   }
 
   const [gone, jumpedOver] = [whyGone(attempt, view, notation), whyJumpedOver(attempt, view, notation)];
-  if (gone) return mistake("clash", gone);
-  if (jumpedOver) return mistake("exhausted", jumpedOver);
+  if (gone) return mistake("ruledOut", gone);
+  if (jumpedOver) return mistake("jumpedOver", jumpedOver);
 
   const name = (text: Voice) => notation.guess(attempt, text);
   const finding = decision.finding?.event;

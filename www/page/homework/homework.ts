@@ -10,11 +10,14 @@ import { resultView } from "./views/result.js";
 import { openSetting } from "./views/setting.js";
 import { studentView } from "./views/student.js";
 import { problem, type Setting } from "./views/view.js";
+import { linkFrom } from "./worksheet/plan.js";
+import { worksheetView } from "./worksheet/view.js";
 
 const VIEWS = new Map<string, (attributes: Attributes, setting: Setting) => HTMLElement>([
   ["exercise", studentView],
   ["result", resultView],
   ["class", classView],
+  ["worksheet", worksheetView],
 ]);
 
 export class Homework {
@@ -93,6 +96,12 @@ export function classSection(app: App): Child[] {
   const link = (href: string, label: string) => h("a", { class: "button", href }, label);
   return [
     h("h3", {}, words.forClass),
-    h("div", { class: "row" }, button({}, set, words.set.open), link("#class", words.roll.title)),
+    h(
+      "div",
+      { class: "row" },
+      button({}, set, words.set.open),
+      link(linkFrom(session), words.sheet.title),
+      link("#class", words.roll.title),
+    ),
   ];
 }

@@ -52,6 +52,8 @@ export const homeworkEn = {
     tooEarly: "Backtracked too early",
     taken: "Picked a filled place",
     clash: "Broke a rule",
+    ruledOut: "Picked an eliminated option",
+    jumpedOver: "Guessed where the search jumps back",
     deadEnd: "Missed a dead end",
     elsewhere: "Worked in the wrong place",
     exhausted: "Went on with nothing left to try",
@@ -141,6 +143,7 @@ export const homeworkEn = {
       next: "The next option, after a backtrack",
       deadEnd: "A backtrack at a dead end",
       usedUp: "A backtrack when no option is left",
+      jump: "A backtrack that is part of a jump",
       solved: "A backtrack after a solution",
     },
     downloadMissed: "Download these as CSV",
@@ -163,7 +166,8 @@ export const homeworkEn = {
     name: "Name",
     date: "Date",
     traceTitle: "Trace the search",
-    traceTask: "On each board, draw the position after the next guess or backtrack, and write that move under it.",
+    traceTask:
+      "On each board, draw the position after the next guess or backtrack and all that follows from it, and write that move under it.",
     puzzlesTask: (size: number) =>
       `Fill each grid so that every row, column and box has ${num(size)} different symbols.`,
     startBoard: "Start",

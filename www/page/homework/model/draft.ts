@@ -17,25 +17,24 @@ const USUAL = 20;
 const SHORTEST = 0.75;
 const FEWEST_POSITIONS = 12;
 
-/** Where an exercise from this screen would start, and how long it would be. */
-export async function offerOf({ figure, player }: Session, pace: Pace): Promise<{ from: number; decisions: number }> {
-  const { range } = figure;
-  if (player.isBlocked) return { from: 0, decisions: USUAL };
+/** The step at which an exercise from this screen would start. */
+export function startOf({ figure: { range }, player }: Session): number {
+  const step = isBounded(range) ? range.from : player.step;
+  const [search] = player.searches;
+  if (!search || step > LATEST_START || step > player.extent.steps) return 0;
+  const [first, next] = [0, step].map((each) => questionAfter(search, each, Infinity).decision?.entry.step);
   // A teacher who has played to the end means the whole of it.
-  const hasMore = questionAfter(player.searches[0], player.step, Infinity).decision;
-  const step = isBounded(range) ? range.from : hasMore ? player.step : 0;
-  const from = step > LATEST_START ? 0 : step;
-  const isEnded = range.to < Infinity && from === step;
-  const { decisions } = await openTask(
-    figure,
-    from,
-    isEnded ? MOST_DECISIONS : WHOLE + 1,
-    pace,
-    isEnded ? range.to : Infinity,
-  );
-  const { guesses = 0 } = decisions[0]?.view.stats ?? {};
-  const length = isEnded || decisions.length <= WHOLE ? decisions.length : USUAL;
-  return { from: guesses > 0 ? from : 0, decisions: length || USUAL };
+  return next === undefined || next === first ? 0 : step;
+}
+
+/** Where it would start, and how long it would be. */
+export async function offerOf(session: Session, pace: Pace): Promise<{ from: number; decisions: number }> {
+  const { figure, player } = session;
+  const [from, { to }] = [startOf(session), figure.range];
+  if (player.isBlocked) return { from, decisions: USUAL };
+  const most = to < Infinity ? MOST_DECISIONS : WHOLE;
+  const { length } = (await openTask(figure, from, most + 1, pace, to)).decisions;
+  return { from, decisions: length > 0 && length <= most ? length : USUAL };
 }
 
 export interface Choice {

@@ -1,6 +1,7 @@
 // A class's results: who scored what in each exercise, and which decisions were missed most.
+import { isSpared } from "../../../model/blame.js";
 import { type Assignment, idOf, type Submission, type Work } from "./links.js";
-import { type Marks, mark, missedIn, type Slip, type SlipKind } from "./marking.js";
+import { type Marks, mark, type Slip, type SlipKind } from "./marking.js";
 import { keyOf } from "./names.js";
 import type { Pace } from "./pace.js";
 import { type Found, linksIn, type Trouble } from "./pasted.js";
@@ -69,11 +70,12 @@ export const firstAttempts = ({ rows }: Group): Row[] =>
   rows.filter(({ work }, index) => index === 0 || keyOf(work.name) !== keyOf(rows[index - 1]?.work.name ?? ""));
 
 /** What a decision asks of the student. Different positions have these in common. */
-export type Situation = "first" | "next" | "deadEnd" | "usedUp" | "solved";
+export type Situation = "first" | "next" | "deadEnd" | "usedUp" | "jump" | "solved";
 
 export function situationOf({ entry, finding, view }: Posed): Situation {
   if (entry.event.type === "guess") return finding ? "first" : "next";
   if (finding) return "deadEnd";
+  if (view.event?.type === "backtrack" && isSpared(view)) return "jump";
   return view.event?.type === "solution" ? "solved" : "usedUp";
 }
 
@@ -87,16 +89,17 @@ export interface Tally<Key> {
   example: { row: Row; slip: Slip };
 }
 
-/** Those that were missed at all, the largest share first. `keyOf` is given a decision and its number. */
+/** Those that were missed at all, the largest share first. `keyAt` is given a decision and its number. */
 export function mostMissed<Key>(rows: readonly Row[], keyAt: (posed: Posed, number: number) => Key): Tally<Key>[] {
   const tallies = new Map<Key, { met: number; firstSlips: Tally<Key>["example"][] }>();
   for (const row of rows) {
     const { made, slips } = row.marks;
-    const met = Math.max(made, ...missedIn(row.marks));
+    const firstAt = new Map(slips.toReversed().map((slip) => [slip.decision, slip]));
+    const met = Math.max(made, ...firstAt.keys());
     for (const [index, posed] of row.task.decisions.slice(0, met).entries()) {
       const key = keyAt(posed, index + 1);
       const tally = tallies.get(key) ?? { met: 0, firstSlips: [] };
-      const slip = slips.find(({ decision }) => decision === index + 1);
+      const slip = firstAt.get(index + 1);
       tallies.set(key, tally);
       tally.met++;
       if (slip) tally.firstSlips.push({ row, slip });

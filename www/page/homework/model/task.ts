@@ -29,10 +29,11 @@ export interface Task {
   decisions: readonly Posed[];
 }
 
-export function markupOf({ puzzle, settings, position }: Figure, other: Position = position): Markup {
+/** A position that came from a seed is written out too. */
+export function markupOf({ puzzle, settings, position }: Figure, { size, cells }: Position = position): Markup {
   return {
     puzzle: puzzle.name,
-    attributes: { ...puzzle.format.write(other), ...writeSettings(settings, CARRIED, puzzle) },
+    attributes: { ...puzzle.format.write({ size, cells }), ...writeSettings(settings, CARRIED, puzzle) },
   };
 }
 

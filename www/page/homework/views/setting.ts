@@ -1,9 +1,10 @@
 // The dialog in which a teacher makes an exercise link from the figure on screen.
+import { iframeCode } from "../../../export/html.js";
 import type { Session } from "../../../model/session.js";
 import { h, setAttribute, setEnabled, setText } from "../../../ui/dom.js";
 import type { App } from "../../app.js";
 import { openDialog } from "../../dialog.js";
-import { fittedIframeCode, isPublic } from "../../share-links.js";
+import { isPublic } from "../../share-links.js";
 import type { HomeworkWords } from "../messages/en.js";
 import { type Draft, draftAssignment, offerOf } from "../model/draft.js";
 import { exerciseLink, isCount, MOST_DECISIONS } from "../model/links.js";
@@ -11,6 +12,9 @@ import { LONGEST_NAME } from "../model/names.js";
 import { type Pace, pacing, startWork } from "../model/pace.js";
 import { leeway } from "../model/variants.js";
 import { addressOf, LinkBox, summaryOf } from "./view.js";
+
+/** For a host that does not resize its frames. They cannot be measured, as an exercise may open on its question for a name. */
+const FRAME_HEIGHTS = { phone: 860, wide: 620 };
 
 function describe({ assignment, size, backtracks, few }: Draft, shownSize: number, { set }: HomeworkWords): string {
   const { decisions, likeness } = assignment;
@@ -73,12 +77,12 @@ export async function openSetting(app: App, session: Session): Promise<void> {
     });
   }
 
-  const copier = (label: string, write: (hash: string) => string | Promise<string>, style?: string) =>
+  const copier = (label: string, write: (hash: string) => string, style?: string) =>
     link.copier(label, () => latest.then((hash) => hash && write(hash)), style);
   const copiers = [
     copier(set.copyLink, (hash) => addressOf(hash), "primary"),
     copier(app.words.share.copyIframe, (hash) =>
-      fittedIframeCode(addressOf(hash, "embed"), title.value || words.exercise),
+      iframeCode(addressOf(hash, "embed"), title.value || words.exercise, FRAME_HEIGHTS),
     ),
   ];
   const choices = (legend: string, ...labels: HTMLElement[]) =>

@@ -50,6 +50,7 @@ export function toHtml(figure: Markup, script: string, title: string, language: 
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="color-scheme" content="light dark">',
     tag("title", {}, escapeText(title)),
+    tag("style", {}, "[layout*=fill] { height: calc(100vh - 32px) }"),
     tag("style", {}, "body { max-width: 1280px; margin: 16px auto; padding: 0 12px; --backstep-board-size: 500px }"),
     tag("body", {}, `${element(figure)}\n${tag("script", {}, inlined)}`),
     "</html>",

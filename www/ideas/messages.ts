@@ -26,7 +26,7 @@ const en = {
   land: (guess: string, slot: string, hasMore: boolean) =>
     `The jump lands on ${guess}, the latest guess to blame: take it back. ${hasMore ? "Go on" : "Nothing is left"} in ${slot}.`,
   choose: (slot: string) =>
-    `Next is ${slot}, with the fewest options. Each shows its cost: the options that it takes from the rest.`,
+    `Next is ${slot}, with the fewest options. Each has a cost: the options that it takes from the rest.`,
   guess: (guess: string, cost: number, next?: string, nextCost?: number) =>
     `Guess ${guess}, the ${next ? "kindest" : "last one"} left: it takes ${count(cost, "option")} from the rest${next ? `, and ${next} would take ${nextCost}` : ""}.`,
   skipped: (move: string, slot: string, guesses: Items) =>
@@ -51,7 +51,7 @@ export const zh: Words = {
   jumpOver: (guess, slot, guesses) => `跳过 ${guess}：冲突来源是${culpritsZh(guesses)}，${slot} 换别的也没用。`,
   land: (guess, slot, hasMore) =>
     `回跳到 ${guess}，它是冲突来源中最近的猜测：撤销它。${slot} ${hasMore ? "继续尝试" : "已没有选项可试"}。`,
-  choose: (slot) => `${slot} 的选项最少，所以先填它。每个选项旁是它的代价：会让别处失去几个选项。`,
+  choose: (slot) => `${slot} 的选项最少，所以先填它。每个选项都有代价：会让别处失去几个选项。`,
   guess: (guess, cost, next, nextCost) =>
     `猜测 ${guess}，${next ? "余下的选项中它代价最小" : "这是最后一个选项"}：别处失去 ${cost} 个选项${next ? `，${next} 则是 ${nextCost} 个` : ""}。`,
   skipped: (move, slot, guesses) => `${move} 符合规则，但冲突来源是${culpritsZh(guesses)}，所以搜索跳过 ${slot}。`,

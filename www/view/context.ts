@@ -43,6 +43,8 @@ export interface Mode extends ActivityKind {
   setting?: PartMaker;
   /** Whether the jumps have a place beside the panes. */
   showsJumps?: boolean;
+  /** Whether the jumps offer to copy the trace, which takes one search of the engine's own. */
+  copiesTrace?: boolean;
 }
 
 /** One part of several, which `element` holds. */

@@ -68,6 +68,14 @@ test("compact has one line of controls, fill keeps within its box, and panels ha
   }
 });
 
+test("in the iframe view, fill takes the frame's height", async (t) => {
+  const { page, host } = await visit(t, "index.html?embed#queens?layout=fill", {
+    viewport: { width: 800, height: 360 },
+  });
+  await page.waitForFunction(() => document.documentElement.scrollHeight === innerHeight);
+  assert.equal((await host.boundingBox()).height, 360 - 16);
+});
+
 test("a range of the trace and the candidates are copied as text", async (t) => {
   const markup = `<backstep-sudoku puzzle="${EASY}" strategy="plain" labels="0"></backstep-sudoku>`;
   const figure = await embed(t, markup, { ...small, permissions: ["clipboard-read", "clipboard-write"] });

@@ -2,4 +2,4 @@
 import type { Mode } from "../../view/context.js";
 import { watch } from "./activity.js";
 
-export const watchMode: Mode = { ...watch, showsJumps: true };
+export const watchMode: Mode = { ...watch, showsJumps: true, copiesTrace: true };

@@ -46,7 +46,7 @@ const INPUTS = ["src", "crates", "tools/bindgen", "tools/pack", "tools/wasm.mjs"
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
 /** Higher levels take longer, and pack no smaller. Functions with like names have like code, and pack better side by side. */
-const PASSES = ["-O2", "--reorder-functions-by-name"];
+const PASSES = ["-O2", "--low-memory-unused", "--reorder-functions-by-name"];
 
 /** Optimizes a wasm file in place. @param {string} wasm */
 export function optimize(wasm) {
@@ -97,8 +97,8 @@ function compileToWasm(selection, flags) {
 
 /** @param {Build} build @param {string} folder */
 function compile(build, folder) {
-  // These are flags, so that the dependencies keep their profile: the solvers' crate needs speed. tools/bindgen needs the second.
-  const flags = ["-C", "opt-level=s", "-C", "link-arg=--no-merge-data-segments"];
+  // These are flags, so that the dependencies keep their profile: the solvers' crate needs speed. tools/bindgen needs the others.
+  const flags = ["-Copt-level=s", "-Clink-arg=--no-merge-data-segments", "-Clink-arg=--emit-relocs"];
   const name = (build.crate ?? "backstep").replaceAll("-", "_");
   const compiled = join(compileToWasm(cargoArguments(build), flags), `${name}.wasm`);
   const traps = [...PANICKING, ...(build.neverFormats ? ["::fmt::Display>"] : [])];

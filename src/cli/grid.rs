@@ -3,7 +3,7 @@
 use super::output::{grouped, printable};
 use super::report::Subject;
 use super::trace::Notation;
-use backstep::engine::{Placement, Site, Slot, Stepper, Timeline};
+use backstep::engine::{Pattern, Placement, Site, Slot, Stepper, Timeline};
 use backstep::sudoku::{Clues, Entry, Geometry, Puzzle, Reason, SudokuStrategy, symbol};
 use serde::Serialize;
 
@@ -114,6 +114,14 @@ impl Notation for SudokuStrategy {
             }
             _ => format!("{} has no candidate left", name_cell(row.unwrap_or_default(), col)),
         }
+    }
+
+    fn name_pattern(Pattern { rule, cells, digits, units, .. }: &Pattern) -> String {
+        let technique = if *rule == "x-wing" { "X-wing".into() } else { rule.replace('-', " ") };
+        let digits: Vec<_> = digits.iter().map(|&digit| Self::name_option(digit)).collect();
+        let cells: Vec<_> = cells.iter().map(|&(row, col)| name_cell(row, Some(col))).collect();
+        let units: Vec<_> = units.iter().map(ToString::to_string).collect();
+        format!("{technique} {{{}}} at {} ({})", digits.join(" "), cells.join(" "), units.join(", "))
     }
 
     /// The candidate grid. The braces tell a cell with one candidate, or none, from a filled one.

@@ -6,7 +6,7 @@ use super::report::{Report, Subject, Total};
 use super::trace::Notation;
 use super::{Failure, count, stepping};
 use backstep::Square;
-use backstep::engine::{Placement, Rules, Site, Slot};
+use backstep::engine::{Pattern, Placement, Rules, Site, Slot};
 use backstep::queens::{Completions, QueensRules, QueensStrategy, Reason, read_given};
 use serde::Serialize;
 use std::io::Write;
@@ -96,5 +96,14 @@ impl Notation for QueensStrategy {
 
     fn name_dead_end(site: Site, _: &Reason) -> String {
         format!("row {} has no free square", site.row.unwrap_or_default())
+    }
+
+    fn name_pattern(Pattern { cells, .. }: &Pattern) -> String {
+        let columns: Vec<_> = cells.iter().map(|(_, col)| col.to_string()).collect();
+        format!(
+            "it attacks all of row {} {{{}}}",
+            cells.first().map_or(0, |&(row, _)| row),
+            columns.join(" ")
+        )
     }
 }

@@ -87,7 +87,13 @@ impl<'a, S: Subject> Report<'a, S> {
             let guesses = counted(stats.guesses, "guess", "guesses");
             let dead_ends = counted(stats.dead_ends, "dead end", "dead ends");
             let backtracks = counted(stats.backtracks, "backtrack", "backtracks");
-            writeln!(self.out, "Strategy {strategy}: {steps}, {guesses}, {dead_ends}, {backtracks}.")?;
+            let eliminations = stats.eliminations.map_or(String::new(), |count| {
+                format!(", {}", counted(count, "elimination", "eliminations"))
+            });
+            writeln!(
+                self.out,
+                "Strategy {strategy}: {steps}, {guesses}{eliminations}, {dead_ends}, {backtracks}."
+            )?;
         }
         let solutions = counted(total.count, "solution", "solutions");
         match total {

@@ -1,6 +1,7 @@
 //! Conflict-directed backjumping: each call keeps a set of guesses to blame, and a guess that is not to blame is
 //! taken back without trying its siblings.
 
+use super::Turn;
 use serde::Serialize;
 
 /// Guesses, each by the depth of the call that made it. A call reads only the depths below its own, so nothing is
@@ -18,14 +19,18 @@ impl Culprits {
 
     /// Those that a call at this depth can blame, oldest first.
     pub fn below(&self, depth: usize) -> Vec<u16> {
-        (0..depth as u16).filter(|&older| self.has(older.into())).collect()
+        let mut depths = Vec::new();
+        for older in (0..depth).filter(|&older| self.has(older)) {
+            depths.push(older as u16);
+        }
+        depths
     }
 }
 
 /// What the open calls have learnt from their finished subtrees. A path of guesses does not tell it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Blame {
-    /// One for each open call, root first.
+    /// One for each open call, root first; none unless the search jumps.
     pub sets: Vec<Culprits>,
     /// What the latest call to return gave back.
     pub returned: Culprits,
@@ -34,19 +39,15 @@ pub struct Blame {
 }
 
 impl Blame {
-    pub fn new() -> Self {
-        Self { sets: vec![Culprits::default()], returned: Culprits::default(), origin: (0, 0) }
-    }
-
-    #[inline(always)]
     pub fn open_call(&mut self) {
         self.sets.push(Culprits::default());
     }
 
-    /// The running call blames one more guess.
-    #[inline(always)]
-    pub fn add(&mut self, depth: usize) {
-        if let Some(word) = self.sets.last_mut().and_then(|set| set.0.get_mut(depth / 64)) {
+    /// The running call blames the guess at a depth, if there is one.
+    pub fn add(&mut self, depth: Option<usize>) {
+        if let Some(depth) = depth
+            && let Some(word) = self.sets.last_mut().and_then(|set| set.0.get_mut(depth / 64))
+        {
             *word |= 1 << (depth % 64);
         }
     }
@@ -59,7 +60,6 @@ impl Blame {
     }
 
     /// The running call returns: its own set or, in the middle of a jump, the one that it was given.
-    #[inline(always)]
     pub fn close_call(&mut self, entered: u64, is_jumping: bool) {
         let own = self.sets.pop().unwrap_or_default();
         if !is_jumping {
@@ -68,8 +68,7 @@ impl Blame {
         if !self.spares(self.sets.len() - 1)
             && let Some(Culprits(caller)) = self.sets.last_mut()
         {
-            let ([a, b, c, d], [e, f, g, h]) = (*caller, self.returned.0);
-            *caller = [a | e, b | f, c | g, d | h];
+            caller.iter_mut().zip(self.returned.0).for_each(|(word, more)| *word |= more);
         }
     }
 
@@ -79,14 +78,15 @@ impl Blame {
         !self.returned.has(depth)
     }
 
-    /// The jump, if any, that a backtrack to this depth is part of. `left` is what that call has yet to try.
-    pub fn jump(&self, depth: usize, left: &[u8]) -> Option<Jump> {
+    /// The jump, if any, that a backtrack to this depth is part of.
+    pub fn jump(&self, depth: usize, turn: Turn) -> Option<Jump> {
         let (from, entered) = self.origin;
         self.spares(from - 1).then(|| Jump {
             from: from as u16,
             entered,
-            to: self.returned.below(from).pop(),
-            skipped: if self.spares(depth) { left.to_vec() } else { Vec::new() },
+            to: (0..from).rfind(|&older| !self.spares(older)).map(|older| older as u16),
+            skipped: turn.options[if self.spares(depth) { turn.taken } else { turn.options.len() }..]
+                .to_vec(),
         })
     }
 }

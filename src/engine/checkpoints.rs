@@ -17,7 +17,7 @@ pub struct Checkpoint {
     pub progress: Progress,
     /// Root first.
     pub calls: Box<[Call]>,
-    pub blame: Option<Box<Blame>>,
+    pub blame: Blame,
 }
 
 impl Checkpoint {
@@ -25,7 +25,7 @@ impl Checkpoint {
         Self {
             progress: *trail.progress(),
             calls: trail.calls(),
-            blame: trail.blame().cloned().map(Box::new),
+            blame: trail.blame().cloned().unwrap_or_default(),
         }
     }
 }

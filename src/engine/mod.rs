@@ -25,6 +25,7 @@ mod options;
 mod outline;
 mod pattern;
 mod plain;
+mod refined;
 mod replay;
 mod rules;
 mod scouting;

@@ -2,41 +2,38 @@
 
 use super::walker::{Step, Trail};
 use super::{
-    Event, Justify, Layout, Move, Notation, Picture, Placement, Refinement, Rules, Show, Site, Stack,
-    Stepper, Strategy, Struck, Turn,
+    Event, EventOf, Justify, Move, Notation, Picture, Placement, Rules, Show, Site, Stack, Stepper, Strategy,
+    Turn,
 };
 
-/// The guesses that the calls at some depths are trying, or have just taken back.
-fn guesses_at(notation: &dyn Notation, trail: &dyn Trail, depths: &[u16]) -> Vec<Placement> {
-    depths
-        .iter()
-        .filter_map(|&depth| Some(notation.placement(trail.call(depth.into()).current_move()?)))
-        .collect()
-}
-
-/// The struck options that pass a test, and whose slot is empty.
-fn struck_where(
-    layout: Layout,
-    cells: &[u8],
-    struck: &[Move],
-    holds: &dyn Fn(Move) -> bool,
+/// Of the guesses that the calls are trying, or have just taken back, those at some depths.
+#[inline(never)]
+fn guesses_where(
+    notation: &dyn Notation,
+    trail: &dyn Trail,
+    holds: &dyn Fn(usize) -> bool,
 ) -> Vec<Placement> {
-    let is_wanted = |&&gone: &&Move| layout.taken(cells, gone.slot).is_empty() && holds(gone);
-    struck.iter().filter(is_wanted).map(|&gone| layout.placement(gone)).collect()
+    let mut guesses = Vec::new();
+    for depth in 0..trail.depth() + 1 {
+        if let Some(guess) = trail.call(depth).current_move().filter(|_| holds(depth)) {
+            guesses.push(notation.placement(guess));
+        }
+    }
+    guesses
 }
 
 impl<S: Strategy> Stack<S> {
-    /// The event of the step just taken, unless that is an elimination. The closures give the parts that only a
+    /// The event of the step just taken, without what a refinement adds. The closures give the parts that only a
     /// puzzle knows.
     pub fn event<Reason, Solution>(
         &self,
         strategy: &S,
         notation: &dyn Notation,
         clash: impl FnOnce(Move) -> Option<Reason>,
-        justify: impl FnOnce(S::Cause) -> (Site, Reason, Option<Vec<Placement>>),
+        justify: impl FnOnce(S::Cause) -> (Site, Reason),
         solution: impl FnOnce() -> Solution,
     ) -> Option<Event<Reason, Solution>> {
-        let (depth, blame) = (self.depth(), self.blame.as_ref());
+        let depth = self.depth();
         let top = self.call(depth);
         let placement = self.placed().or(top.current_move()).map(|made| notation.placement(made));
         Some(match self.progress.last {
@@ -45,29 +42,18 @@ impl<S: Strategy> Stack<S> {
                 let Turn { options, costs, .. } = self.turn(strategy, notation, depth);
                 Event::Choose { slot: notation.slot(top.slot), options, costs }
             }
-            Step::Reject => Event::Reject {
-                placement: placement?,
-                reason: clash(top.current_move()?)?,
-                culprits: blame.map(|_| {
-                    guesses_at(notation, self, self.culprit(strategy).map(|depth| depth as u16).as_slice())
-                }),
-            },
-            Step::Guess => Event::Guess { placement: placement? },
-            Step::Deduce | Step::DeadEnd => {
-                let (site, reason, struck) = justify(self.cause?);
-                match placement.filter(|_| self.progress.last == Step::Deduce) {
-                    Some(placement) => Event::Deduce { placement, reason, struck },
-                    None => Event::DeadEnd { site, reason, struck },
-                }
+            Step::Reject => {
+                Event::Reject { placement: placement?, reason: clash(top.current_move()?)?, culprits: None }
             }
-            Step::Backtrack => Event::Backtrack {
-                placement: placement?,
-                culprits: blame.map(|blame| guesses_at(notation, self, &blame.returned.below(depth + 1))),
-                jump: blame.and_then(|blame| {
-                    let turn = self.turn(strategy, notation, depth);
-                    blame.jump(depth, &turn.options[turn.taken..])
-                }),
-            },
+            Step::Guess => Event::Guess { placement: placement? },
+            Step::Deduce => {
+                Event::Deduce { placement: placement?, reason: justify(self.cause?).1, struck: None }
+            }
+            Step::DeadEnd => {
+                let (site, reason) = justify(self.cause?);
+                Event::DeadEnd { site, reason, struck: None }
+            }
+            Step::Backtrack => Event::backtrack(placement?),
             Step::Solution => Event::Solution { solution: solution() },
             Step::Finished(outcome) => Event::Finished { outcome },
         })
@@ -86,26 +72,46 @@ impl<S: Strategy> Stack<S> {
             }
         }
         picture.placed = self.placed().map(|made| layout.mark(made).0);
-        picture.struck = Struck::from_moves(self.struck.all());
+        picture.struck = self.struck.oldest(usize::MAX);
         picture
     }
 }
 
 impl<S: Justify> Stepper<S> {
-    /// The options that only an elimination keeps off some cells, and that a cause rests on, if one is given.
-    fn struck_from(
-        &self,
-        stack: &Stack<S>,
-        cells: &dyn Fn() -> Vec<u8>,
-        cause: Option<S::Cause>,
-    ) -> Option<Vec<Placement>> {
+    /// The options that only an elimination keeps off the board. With a cause, those that it rested on before
+    /// this step's placement.
+    #[inline(never)]
+    fn struck_for(&self, stack: &Stack<S>, cause: Option<S::Cause>) -> Option<Vec<Placement>> {
         let (strategy, rules) = (self.strategy(), self.strategy().rules());
-        let (cells, layout) =
-            ((strategy.refinement() == Some(Refinement::Eliminate)).then(cells)?, rules.layout());
-        Some(struck_where(layout, &cells, stack.struck.all(), &|gone| {
+        stack.progress.stats.eliminations?;
+        let (mut picture, layout) = (stack.picture(rules), rules.layout());
+        if let (Some(placed), Some(_)) = (picture.placed, cause) {
+            picture.cells[placed] = 0;
+        }
+        Some(stack.struck.list(0, &layout, &|gone| {
             cause.is_none_or(|cause| strategy.rests_on(cause, gone))
-                && rules.clash(&cells, layout.placement(gone)).is_none()
+                && picture.cells[layout.mark(gone).0] == 0
+                && rules.clash(&picture.cells, layout.placement(gone)).is_none()
         }))
+    }
+
+    /// Adds what a refinement knows of an event.
+    fn annotate(&self, stack: &Stack<S>, event: &mut EventOf<Self>) {
+        let (layout, depth) = (self.strategy().rules().layout(), stack.depth());
+        match (event, stack.blame()) {
+            (Event::Deduce { struck, .. } | Event::DeadEnd { struck, .. }, _) => {
+                *struck = self.struck_for(stack, stack.cause);
+            }
+            (Event::Reject { culprits, .. }, Some(_)) => {
+                let culprit = stack.culprit(self.strategy());
+                *culprits = Some(guesses_where(&layout, stack, &|depth| Some(depth) == culprit));
+            }
+            (Event::Backtrack { culprits, jump, .. }, Some(blame)) => {
+                *culprits = Some(guesses_where(&layout, stack, &|depth| !blame.spares(depth)));
+                *jump = blame.jump(depth, self.turn(stack, depth));
+            }
+            _ => {}
+        }
     }
 }
 
@@ -121,22 +127,24 @@ impl<S: Justify> Show for Stepper<S> {
     fn event(&self, stack: &Stack<S>) -> Option<Event<Self::Reason, Self::Solution>> {
         let (strategy, rules) = (self.strategy(), self.strategy().rules());
         if stack.progress.last == Step::Eliminate {
-            let reason =
-                strategy.pattern(&stack.levels.last()?.state, &stack.struck.earlier(), stack.cause?)?;
-            let removes = struck_where(rules.layout(), &self.board(stack), stack.struck.latest(), &|_| true);
-            return Some(Event::Eliminate { removes, reason });
+            let (state, earlier) = (&stack.levels.last()?.state, stack.struck.before_step());
+            let reason = strategy.pattern(state, &stack.struck.oldest(earlier), stack.cause?)?;
+            return Some(Event::Eliminate {
+                removes: stack.struck.list(earlier, &rules.layout(), &|_| true),
+                reason,
+            });
         }
-        stack.event(
+        let mut event = stack.event(
             strategy,
             &rules.layout(),
             |tried| rules.clash(&self.board(stack), rules.layout().placement(tried)),
-            |cause| {
-                let picture = stack.picture(rules);
-                let (site, reason) = strategy.justify(&picture, cause);
-                (site, reason, self.struck_from(stack, &|| picture.cells_before(), Some(cause)))
-            },
+            |cause| strategy.justify(&stack.picture(rules), cause),
             || rules.solution(&self.board(stack)),
-        )
+        );
+        if let Some(event) = &mut event {
+            self.annotate(stack, event);
+        }
+        event
     }
 
     fn turn(&self, stack: &Stack<S>, depth: usize) -> Turn {
@@ -153,6 +161,6 @@ impl<S: Justify> Show for Stepper<S> {
     }
 
     fn struck(&self, stack: &Stack<S>) -> Option<Vec<Placement>> {
-        self.struck_from(stack, &|| self.board(stack), None)
+        self.struck_for(stack, None)
     }
 }

@@ -26,7 +26,7 @@ pub struct Stack<S: Strategy> {
     /// Of the latest deduction, elimination or dead end.
     pub cause: Option<S::Cause>,
     pub struck: Struck,
-    pub blame: Option<Blame>,
+    pub blame: Blame,
 }
 
 impl<S: Strategy> Trail for Stack<S> {
@@ -43,7 +43,7 @@ impl<S: Strategy> Trail for Stack<S> {
     }
 
     fn blame(&self) -> Option<&Blame> {
-        self.blame.as_ref()
+        (!self.blame.sets.is_empty()).then_some(&self.blame)
     }
 }
 
@@ -64,32 +64,25 @@ impl<S: Strategy> Stack<S> {
 
     pub fn turn(&self, strategy: &S, notation: &dyn Notation, depth: usize) -> Turn {
         let Level { call, state, options, untried } = &self.levels[depth];
-        let is_by_cost = strategy.refinement() == Some(Refinement::CheapestFirst);
-        let mut costs = [0; u64::BITS as usize];
-        for option in options.iter().filter(|_| is_by_cost) {
-            costs[usize::from(option)] = strategy.cost(state, Move { slot: call.slot, option });
-        }
-        let cost = |option: u8| costs[usize::from(option)];
-        let taken = (options.bits() ^ untried.bits()).count_ones() as usize;
-        let mut turn = Turn { options: Vec::new(), taken, costs: is_by_cost.then(Vec::new) };
-        let mut left = *options;
-        while let Some(option) = if is_by_cost {
-            left.take_cheapest(&cost)
+        let mut turn =
+            Turn { taken: (options.bits() ^ untried.bits()).count_ones() as usize, ..Turn::default() };
+        if strategy.refinement() == Some(Refinement::CheapestFirst) {
+            turn.list_by_cost(notation, *options, &|option| {
+                strategy.cost(state, Move { slot: call.slot, option })
+            });
         } else {
-            strategy.take_option(state, call.slot, &mut left)
-        } {
-            turn.options.push(notation.label(option));
-            if let Some(costs) = &mut turn.costs {
-                costs.push(cost(option));
+            let mut left = *options;
+            while let Some(option) = strategy.take_option(state, call.slot, &mut left) {
+                turn.options.push(notation.label(option));
             }
         }
         turn
     }
 
     /// The depth of the oldest guess that the option just rejected clashes with; `None` if a given does.
-    #[inline(always)]
+    #[inline(never)]
     pub fn culprit(&self, strategy: &S) -> Option<usize> {
         let tried = self.levels.last()?.call.current_move()?;
-        self.levels.partition_point(|level| !strategy.rejects(&level.state, tried)).checked_sub(1)
+        self.levels.iter().position(|level| strategy.rejects(&level.state, tried))?.checked_sub(1)
     }
 }

@@ -4,7 +4,7 @@ use super::backjump::Blame;
 use super::checkpoints::Checkpoint;
 use super::goal::Goal;
 use super::stack::{Level, Stack};
-use super::walker::{Call, Progress, Step};
+use super::walker::{Call, Progress, Step, Trail};
 use super::{Finding, Move, Outcome, Refinement, Strategy, Struck, Walker};
 
 /// The walker that searches.
@@ -24,22 +24,17 @@ impl<S: Strategy> Stepper<S> {
         &self.strategy
     }
 
-    /// Inlined twice, so that a strategy with no refinement pays nothing for those of the others.
-    #[inline(always)]
-    fn walk(&self, stack: &mut Stack<S>, goal: Goal, refinement: Option<Refinement>) -> bool {
+    /// The plain loop, which knows no refinement.
+    #[inline(never)]
+    pub(super) fn walk(&self, stack: &mut Stack<S>, &goal: &Goal) -> bool {
         while stack.progress.step < goal.step {
             stack.progress.last = match stack.progress.last {
-                Step::Start | Step::Guess | Step::Deduce | Step::Eliminate => {
-                    stack.look(&self.strategy, refinement)
-                }
-                Step::Backtrack if stack.is_jumping(refinement) => stack.return_from_call(refinement),
-                Step::Choose | Step::Reject | Step::Backtrack => {
-                    stack.try_next_option(&self.strategy, refinement)
-                }
+                Step::Start | Step::Guess | Step::Deduce | Step::Eliminate => stack.look(&self.strategy),
+                Step::Choose | Step::Reject | Step::Backtrack => stack.try_next_option(&self.strategy),
                 Step::Solution if stack.progress.stats.solutions >= self.max_solutions => {
                     Step::Finished(Outcome::Limit)
                 }
-                Step::Solution | Step::DeadEnd => stack.return_from_call(refinement),
+                Step::Solution | Step::DeadEnd => stack.return_from_call(),
                 Step::Finished(_) => break,
             };
             stack.progress.step += 1;
@@ -49,66 +44,29 @@ impl<S: Strategy> Stepper<S> {
         }
         false
     }
-
-    #[inline(never)]
-    fn walk_refined(&self, stack: &mut Stack<S>, goal: Goal, refinement: Refinement) -> bool {
-        self.walk(stack, goal, Some(refinement))
-    }
-}
-
-#[inline(always)]
-fn find<S: Strategy>(
-    strategy: &S,
-    refinement: Option<Refinement>,
-    state: &S::State,
-    struck: &mut Struck,
-) -> Finding<S::Cause> {
-    if refinement == Some(Refinement::Eliminate) {
-        struck.begin_step();
-        strategy.propagate(state, struck)
-    } else {
-        strategy.inspect(state)
-    }
-}
-
-impl<State> Level<State> {
-    #[inline(always)]
-    fn take_option(
-        &mut self,
-        strategy: &impl Strategy<State = State>,
-        refinement: Option<Refinement>,
-    ) -> Option<u8> {
-        let slot = self.call.slot;
-        if refinement == Some(Refinement::CheapestFirst) {
-            self.untried.take_cheapest(&|option| strategy.cost(&self.state, Move { slot, option }))
-        } else {
-            strategy.take_option(&self.state, slot, &mut self.untried)
-        }
-    }
 }
 
 impl<S: Strategy> Stack<S> {
-    /// `None` unless the search jumps. Unlike the field, this is known where the refinement is.
     #[inline(always)]
-    fn blame_under(&mut self, refinement: Option<Refinement>) -> Option<&mut Blame> {
-        refinement.and(self.blame.as_mut())
+    fn look(&mut self, strategy: &S) -> Step {
+        let level = self.levels.last().expect("the root stays");
+        self.act_on(strategy, strategy.inspect(&level.state))
     }
 
-    /// Whether the backtrack just made took back a guess that is not to blame.
-    #[inline(always)]
-    fn is_jumping(&self, refinement: Option<Refinement>) -> bool {
-        let (depth, is_back) = (self.levels.len() - 1, self.progress.last == Step::Backtrack);
-        refinement.and(self.blame.as_ref()).is_some_and(|blame| is_back && blame.spares(depth))
+    /// `look` outside the plain loop, where a strategy may eliminate.
+    #[inline(never)]
+    pub(super) fn look_again(&mut self, strategy: &S) -> Step {
+        self.struck.begin_step(self.depth());
+        let level = self.levels.last().expect("the root stays");
+        let finding = strategy.propagate(&level.state, &mut self.struck);
+        self.act_on(strategy, finding)
     }
 
     #[inline(always)]
-    fn look(&mut self, strategy: &S, refinement: Option<Refinement>) -> Step {
+    fn act_on(&mut self, strategy: &S, finding: Finding<S::Cause>) -> Step {
         let level = self.levels.last_mut().expect("the root stays");
-        match find(strategy, refinement, &level.state, &mut self.struck) {
+        match finding {
             Finding::Solved => {
-                if let Some(blame) = self.blame_under(refinement) {
-                    blame.add_all();
-                }
                 self.progress.stats.solutions += 1;
                 Step::Solution
             }
@@ -136,23 +94,18 @@ impl<S: Strategy> Stack<S> {
     }
 
     #[inline(always)]
-    fn try_next_option(&mut self, strategy: &S, refinement: Option<Refinement>) -> Step {
+    fn try_next_option(&mut self, strategy: &S) -> Step {
         let level = self.levels.last_mut().expect("the root stays");
         let slot = level.call.slot;
-        let Some(option) = level.take_option(strategy, refinement) else {
+        let Some(option) = strategy.take_option(&level.state, slot, &mut level.untried) else {
             return if level.call.has_guessed {
-                self.return_from_call(refinement)
+                self.return_from_call()
             } else {
                 self.give_up(strategy.no_option(slot))
             };
         };
         level.call.current = Some(option);
         if strategy.rejects(&level.state, Move { slot, option }) {
-            if refinement == Some(Refinement::Backjump)
-                && let (Some(depth), Some(blame)) = (self.culprit(strategy), &mut self.blame)
-            {
-                blame.add(depth);
-            }
             self.progress.stats.rejections += 1;
             return Step::Reject;
         }
@@ -160,11 +113,6 @@ impl<S: Strategy> Stack<S> {
         let mut copy = level.state.clone();
         strategy.apply(&mut copy, Move { slot, option });
         self.levels.push(Level::new(Call { entered: self.progress.step + 1, ..Call::default() }, copy));
-        if let Some(blame) = self.blame_under(refinement) {
-            blame.open_call();
-        } else if refinement == Some(Refinement::Eliminate) {
-            self.struck.open_call();
-        }
         self.progress.stats.guesses += 1;
         Step::Guess
     }
@@ -177,51 +125,37 @@ impl<S: Strategy> Stack<S> {
     }
 
     #[inline(always)]
-    fn return_from_call(&mut self, refinement: Option<Refinement>) -> Step {
+    fn return_from_call(&mut self) -> Step {
         let [_, .., top] = &self.levels[..] else { return Step::Finished(Outcome::Exhausted) };
         if top.call.deductions > 0 {
             self.deduced.truncate(self.deduced.len() - usize::from(top.call.deductions));
-        }
-        let (entered, is_jumping) = (top.call.entered, self.is_jumping(refinement));
-        if let Some(blame) = self.blame_under(refinement) {
-            blame.close_call(entered, is_jumping);
-        } else if refinement == Some(Refinement::Eliminate) {
-            self.struck.close_call();
         }
         self.levels.truncate(self.levels.len() - 1);
         self.progress.stats.backtracks += 1;
         Step::Backtrack
     }
 
-    /// Makes a call again, on the state that its guess left, and takes it as far as it had got.
-    fn repeat(&mut self, strategy: &S, call: Call, state: S::State) {
-        let (mut level, refinement) = (Level::new(call, state), strategy.refinement());
-        // Until it chooses, each step of a call is one finding.
-        for _ in call.entered..self.progress.step {
-            match find(strategy, refinement, &level.state, &mut self.struck) {
-                Finding::Forced(made, cause) => {
-                    strategy.apply(&mut level.state, made);
-                    self.deduced.push(made);
-                    self.cause = Some(cause);
-                    continue;
-                }
-                Finding::Eliminated(cause) => {
-                    self.cause = Some(cause);
-                    continue;
-                }
-                Finding::Solved => {}
-                Finding::DeadEnd(cause) => self.cause = Some(cause),
-                Finding::Branch { slot, options } => {
-                    (level.options, level.untried) = (options, options);
-                    self.cause = Some(strategy.no_option(slot));
-                }
+    /// Makes a call again, on the state that its guess left, and takes it as far as it had got at a step.
+    fn repeat(&mut self, strategy: &S, call: Call, state: S::State, step: u64) {
+        self.levels.push(Level::new(Call::default(), state));
+        // Until it chooses, each step of a call is one look.
+        for _ in call.entered..step {
+            if !matches!(self.look_again(strategy), Step::Deduce | Step::Eliminate) {
+                break;
             }
-            break;
         }
+        let level = self.levels.last_mut().expect("it has just come");
+        level.call = call;
         if let Some(current) = call.current {
-            while level.take_option(strategy, refinement).is_some_and(|option| option != current) {}
+            if strategy.refinement() == Some(Refinement::CheapestFirst) {
+                let cost = |option| (strategy.cost(&level.state, Move { slot: call.slot, option }), option);
+                level.untried = level.options.iter().filter(|&option| cost(option) > cost(current)).collect();
+            } else {
+                let mut take = || strategy.take_option(&level.state, call.slot, &mut level.untried);
+                while take().is_some_and(|option| option != current) {}
+            }
+            self.cause = Some(strategy.no_option(call.slot));
         }
-        self.levels.push(level);
     }
 }
 
@@ -230,15 +164,18 @@ impl<S: Strategy> Walker for Stepper<S> {
 
     fn start(&self) -> Stack<S> {
         let levels = vec![Level::new(Call::default(), self.strategy.root())];
-        let (mut progress, refinement) = (Progress::default(), self.strategy.refinement());
-        progress.stats.eliminations = (refinement == Some(Refinement::Eliminate)).then_some(0);
-        let blame = (refinement == Some(Refinement::Backjump)).then(Blame::new);
+        let (mut progress, mut blame) = (Progress::default(), Blame::default());
+        match self.strategy.refinement() {
+            Some(Refinement::Backjump) => blame.open_call(),
+            Some(Refinement::Eliminate) => progress.stats.eliminations = Some(0),
+            _ => {}
+        }
         Stack { progress, levels, deduced: Vec::new(), cause: None, struck: Struck::default(), blame }
     }
 
     fn run(&self, stack: &mut Stack<S>, goal: Goal) -> bool {
         match self.strategy.refinement() {
-            None => self.walk(stack, goal, None),
+            None => self.walk(stack, &goal),
             Some(refinement) => self.walk_refined(stack, goal, refinement),
         }
     }
@@ -246,20 +183,18 @@ impl<S: Strategy> Walker for Stepper<S> {
     /// Rebuilds every state from the checkpoint's path of guesses.
     fn restore(&self, stack: &mut Stack<S>, checkpoint: &Checkpoint) {
         let strategy = &self.strategy;
-        stack.progress = checkpoint.progress;
         stack.levels.clear();
         stack.deduced.clear();
         stack.struck = Struck::default();
-        stack.blame = checkpoint.blame.as_deref().cloned();
         for &call in &checkpoint.calls {
             let caller = stack.levels.last();
             let mut state = caller.map_or_else(|| strategy.root(), |caller| caller.state.clone());
             if let Some(guess) = caller.and_then(|caller| caller.call.current_move()) {
                 strategy.apply(&mut state, guess);
-                stack.struck.open_call();
             }
-            stack.repeat(strategy, call, state);
+            stack.repeat(strategy, call, state, checkpoint.progress.step);
         }
+        (stack.progress, stack.blame) = (checkpoint.progress, checkpoint.blame.clone());
     }
 
     fn raise_limit(&mut self, stacks: [&mut Stack<S>; 2]) -> bool {

@@ -60,6 +60,7 @@ pub trait Strategy {
     }
 
     /// As `inspect`, but without the options that are struck; and it may strike more.
+    /// Every strategy is asked this when it goes back in time.
     fn propagate(&self, state: &Self::State, _struck: &mut Struck) -> Finding<Self::Cause> {
         self.inspect(state)
     }

@@ -1,7 +1,7 @@
 //! The options that a strategy has eliminated. They are kept beside the states, so that a strategy that eliminates
 //! nothing does not copy them with each guess.
 
-use super::{Move, Options};
+use super::{Move, Notation, Options, Placement};
 
 /// The eliminations in force: those of the open calls.
 #[derive(Clone, Debug, Default)]
@@ -9,18 +9,28 @@ use super::{Move, Options};
 pub struct Struck {
     /// As long as the highest slot needs.
     by_slot: Vec<Options>,
-    /// Oldest first.
-    moves: Vec<Move>,
-    /// For each open guess, how many moves had been struck before it.
-    before_guesses: Vec<usize>,
-    /// How many had been struck before the latest step.
-    before_step: usize,
+    /// Oldest first, each with the depth of the call that struck it.
+    moves: Vec<(Move, u16)>,
+    /// The depth of the latest step, and how many moves had been struck before it.
+    step: (u16, usize),
 }
 
 impl Struck {
+    pub const NONE: &Self = &Self { by_slot: Vec::new(), moves: Vec::new(), step: (0, 0) };
+
     #[inline(always)]
     pub fn of(&self, slot: u16) -> Options {
-        self.by_slot.get(usize::from(slot)).copied().unwrap_or_default()
+        if let Some(&options) = self.by_slot.get(usize::from(slot)) { options } else { Options::from_bits(0) }
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    /// Oldest first.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.moves.iter().map(|&(gone, _)| gone)
     }
 
     /// Eliminates an option that is still open.
@@ -30,46 +40,47 @@ impl Struck {
             self.by_slot.push(Options::default());
         }
         self.by_slot[slot].insert(gone.option);
-        self.moves.push(gone);
+        self.moves.push((gone, self.step.0));
     }
 
-    /// Oldest first.
-    pub(super) fn all(&self) -> &[Move] {
-        &self.moves
+    pub(super) fn begin_step(&mut self, depth: usize) {
+        self.step = (depth as u16, self.moves.len());
     }
 
-    #[inline(always)]
-    pub(super) fn begin_step(&mut self) {
-        self.before_step = self.moves.len();
-    }
-
-    /// What the latest step struck.
-    pub(super) fn latest(&self) -> &[Move] {
-        &self.moves[self.before_step..]
-    }
-
-    /// As it was before the latest step.
-    pub(super) fn earlier(&self) -> Self {
-        Self::from_moves(&self.moves[..self.before_step])
-    }
-
-    pub(super) fn from_moves(moves: &[Move]) -> Self {
-        let mut struck = Self::default();
-        moves.iter().for_each(|&gone| struck.strike(gone));
-        struck
-    }
-
-    #[inline(always)]
-    pub(super) fn open_call(&mut self) {
-        self.before_guesses.push(self.moves.len());
-    }
-
-    #[inline(always)]
-    pub(super) fn close_call(&mut self) {
-        let kept = self.before_guesses.pop().unwrap_or(0);
-        for gone in &self.moves[kept..] {
+    /// Takes back what deeper calls struck.
+    pub(super) fn keep_to(&mut self, depth: usize) {
+        while let Some((gone, _)) = self.moves.pop_if(|&mut (_, by)| usize::from(by) > depth) {
             self.by_slot[usize::from(gone.slot)].remove(gone.option);
         }
-        self.moves.truncate(kept);
+    }
+
+    /// How many moves had been struck before the latest step.
+    pub(super) fn before_step(&self) -> usize {
+        self.step.1
+    }
+
+    /// A copy with only the oldest moves.
+    #[inline(never)]
+    pub(super) fn oldest(&self, count: usize) -> Self {
+        let mut copy = Self::default();
+        self.moves().take(count).for_each(|gone| copy.strike(gone));
+        copy
+    }
+
+    /// The moves that pass a test, leaving out the oldest few.
+    #[inline(never)]
+    pub(super) fn list(
+        &self,
+        skipped: usize,
+        notation: &dyn Notation,
+        holds: &dyn Fn(Move) -> bool,
+    ) -> Vec<Placement> {
+        let mut placements = Vec::new();
+        for &(gone, _) in &self.moves[skipped..] {
+            if holds(gone) {
+                placements.push(notation.placement(gone));
+            }
+        }
+        placements
     }
 }

@@ -1,7 +1,7 @@
 //! The picture of a search at one step: its event, board and call stack.
 
 use super::walker::{Step, Trail};
-use super::{Event, EventOf, Notation, Placement, Stats, Walker};
+use super::{Event, EventOf, Notation, Options, Placement, Stats, Walker};
 use serde::Serialize;
 
 /// A call's options as users know them, in the order in which it tries them.
@@ -11,6 +11,24 @@ pub struct Turn {
     /// How many of them it has got to.
     pub taken: usize,
     pub costs: Option<Vec<u16>>,
+}
+
+impl Turn {
+    /// Lists the cheapest first, and the lowest on a tie.
+    pub(super) fn list_by_cost(
+        &mut self,
+        notation: &dyn Notation,
+        mut left: Options,
+        cost: &dyn Fn(u8) -> u16,
+    ) {
+        let mut known = [0; u64::BITS as usize];
+        left.iter().for_each(|option| known[usize::from(option)] = cost(option));
+        let costs = self.costs.insert(Vec::new());
+        while let Some(option) = left.take_cheapest(&|option| known[usize::from(option)]) {
+            self.options.push(notation.label(option));
+            costs.push(known[usize::from(option)]);
+        }
+    }
 }
 
 /// A walker that can show a place. Never called while skipping ahead.

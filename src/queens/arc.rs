@@ -23,11 +23,16 @@ fn starver(board: &Board, struck: &Struck, victim: u8) -> Option<Move> {
     // With one or two squares, some of these are the same.
     let (first, last) = (squares & squares.wrapping_neg(), 1 << squares.ilog2());
     let middle = if squares == first | last { first } else { squares ^ first ^ last };
-    members(board.open_rows() & !(1 << victim)).find_map(|row| {
+    for row in members(board.open_rows() & !(1 << victim)) {
         let attacks = |square| Board::attacked_from(square, row.abs_diff(victim));
-        let starvers = attacks(first) & attacks(middle) & attacks(last) & left(board, struck, row);
-        (starvers != 0).then(|| Move { slot: row.into(), option: starvers.trailing_zeros() as u8 })
-    })
+        let starvers = attacks(first) & attacks(middle) & attacks(last);
+        if starvers != 0
+            && let Some(option) = members(starvers & left(board, struck, row)).next()
+        {
+            return Some(Move { slot: row.into(), option });
+        }
+    }
+    None
 }
 
 /// As `lookahead`, but before it chooses it strikes one square that starves a row: the topmost such row, which is

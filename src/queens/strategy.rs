@@ -129,7 +129,11 @@ impl Strategy for QueensStrategy {
     }
 
     fn propagate(&self, board: &Board, struck: &mut Struck) -> Finding<u8> {
-        arc::propagate(board, struck)
+        if self.recipe.refinement == Some(Refinement::Eliminate) {
+            arc::propagate(board, struck)
+        } else {
+            self.inspect(board)
+        }
     }
 
     fn cost(&self, board: &Board, square: Move) -> u16 {

@@ -79,10 +79,7 @@ impl<P: Explain> Show for Stepper<AsStrategy<P>> {
             strategy,
             &strategy,
             |tried| problem.clash(&scene(stack), tried),
-            |cause| {
-                let (site, reason) = problem.justify(&scene(stack), cause);
-                (site, reason, None)
-            },
+            |cause| problem.justify(&scene(stack), cause),
             || problem.solution(&scene(stack)),
         )
     }

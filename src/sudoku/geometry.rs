@@ -69,6 +69,12 @@ impl Geometry {
         self.shape.units_of(cell)
     }
 
+    /// The same, as a bit for each.
+    pub(super) fn unit_set(&self, cell: u8) -> u64 {
+        let [row, col, block] = self.units_of(cell);
+        1 << row | 1 << col | 1 << block
+    }
+
     /// A unit's cells, in reading order.
     #[inline]
     pub fn cells_of(&self, unit: u8) -> &[u8] {

@@ -73,6 +73,21 @@ fn branch(cell: u8, digits: u16) -> Finding<Cause> {
     Finding::Branch { slot: cell.into(), options: Options::from_bits(digits.into()) }
 }
 
+/// The first of the open cells with the fewest candidates, and those.
+#[inline(always)]
+fn tightest(grid: &Grid, candidates: impl Fn(u8) -> u16) -> (u8, u16) {
+    let (mut tightest, mut fewest) = ((0, 0), u32::MAX);
+    for cell in grid.open_cells() {
+        let digits = candidates(cell);
+        match digits.count_ones() {
+            0 => return (cell, 0),
+            count if count < fewest => (tightest, fewest) = ((cell, digits), count),
+            _ => {}
+        }
+    }
+    tightest
+}
+
 /// A recipe at work on one puzzle.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -86,47 +101,49 @@ impl SudokuStrategy {
         Self { rules, recipe }
     }
 
-    /// Inlined, so that only `logic` pays for asking what is struck.
-    #[inline(always)]
-    fn look(&self, grid: &Grid, struck: Option<&Struck>) -> Finding<Cause> {
+    /// All but the patterns.
+    fn look(&self, grid: &Grid, struck: &Struck) -> Finding<Cause> {
         let geometry = self.rules.geometry();
         let Some(first) = grid.open_cells().next() else { return Finding::Solved };
         if self.recipe.sight == Sight::Nothing {
             return branch(first, geometry.all_digits());
         }
-        let left = |cell| {
-            struck.map_or_else(|| grid.candidates(geometry, cell), |struck| grid.left(geometry, struck, cell))
+        // The first arm spares the other strategies a look-up for each cell.
+        let (tightest, digits) = if struck.is_empty() {
+            tightest(
+                grid,
+                #[inline(always)]
+                |cell| grid.candidates(geometry, cell),
+            )
+        } else {
+            tightest(
+                grid,
+                #[inline(always)]
+                |cell| grid.left(geometry, struck, cell),
+            )
         };
-        let (mut tightest, mut fewest) = (first, u32::MAX);
-        for cell in grid.open_cells() {
-            match left(cell).count_ones() {
-                0 => return Finding::DeadEnd(Cause::CandidatesOf { cell }),
-                count if count < fewest => (tightest, fewest) = (cell, count),
-                _ => {}
-            }
+        if digits == 0 {
+            return Finding::DeadEnd(Cause::CandidatesOf { cell: tightest });
         }
         // Any dead end comes before any deduction; among deductions, cells come before units.
         match (self.recipe.sight == Sight::CellsAndUnits).then(|| self.scan_units(grid, struck)).flatten() {
             Some(dead_end @ Finding::DeadEnd(_)) => dead_end,
-            _ if fewest == 1 => {
-                Finding::Forced(lowest(tightest, left(tightest)), Cause::CandidatesOf { cell: tightest })
+            _ if digits.is_power_of_two() => {
+                Finding::Forced(lowest(tightest, digits), Cause::CandidatesOf { cell: tightest })
             }
             Some(only_place) => only_place,
-            None => {
-                let cell = if self.recipe.pick == Pick::First { first } else { tightest };
-                branch(cell, left(cell))
-            }
+            None if self.recipe.pick == Pick::First => branch(first, grid.left(geometry, struck, first)),
+            None => branch(tightest, digits),
         }
     }
 
     /// The first digit with no place in a unit or, failing that, the first with one place.
-    fn scan_units(&self, grid: &Grid, struck: Option<&Struck>) -> Option<Finding<Cause>> {
+    fn scan_units(&self, grid: &Grid, struck: &Struck) -> Option<Finding<Cause>> {
         let geometry = self.rules.geometry();
         let mut candidates = [0; MAX_CELLS];
         grid.open_cells().for_each(|cell| candidates[usize::from(cell)] = grid.candidates(geometry, cell));
-        if let Some(struck) = struck {
-            grid.open_cells()
-                .for_each(|cell| candidates[usize::from(cell)] &= !(struck.of(cell.into()).bits() as u16));
+        for gone in struck.moves() {
+            candidates[usize::from(gone.slot)] &= !(1 << gone.option);
         }
         let cause = |digits: u16, unit| Cause::PlacesFor { digit: digits.trailing_zeros() as u8 + 1, unit };
         let mut single = None;
@@ -160,7 +177,7 @@ impl Strategy for SudokuStrategy {
     }
 
     fn inspect(&self, grid: &Grid) -> Finding<Cause> {
-        self.look(grid, None)
+        self.look(grid, Struck::NONE)
     }
 
     #[inline(always)]
@@ -183,7 +200,10 @@ impl Strategy for SudokuStrategy {
     }
 
     fn propagate(&self, grid: &Grid, struck: &mut Struck) -> Finding<Cause> {
-        let finding = self.look(grid, Some(struck));
+        let finding = self.look(grid, struck);
+        if self.recipe.refinement != Some(Refinement::Eliminate) {
+            return finding;
+        }
         let Finding::Branch { slot, .. } = finding else { return finding };
         let marks = Marks::new(self.rules.geometry(), grid, struck);
         let Some((_, found)) = first_pattern(&marks) else { return finding };

@@ -6,6 +6,6 @@ use super::{Found, Marks};
 pub fn find(marks: &Marks, size: u32) -> Option<Found> {
     marks.geometry.units().find_map(|unit| {
         let Subset { chosen: digits, union: places } = subset::find(marks.places(unit), size)?;
-        Some(Found { cells: marks.cells_at(unit, places), digits, units: vec![unit], fills_cells: true })
+        Some(Found { homes: 1 << unit, places, digits, covers: 0 })
     })
 }

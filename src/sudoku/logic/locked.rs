@@ -18,17 +18,12 @@ fn find(marks: &Marks, units: Range<u8>) -> Option<Found> {
     for unit in units {
         let cells = marks.geometry.cells_of(unit);
         for (option, &places) in marks.places(unit).iter().enumerate().filter(|&(_, &places)| places != 0) {
-            let shared = members(places.into())
-                .fold(!(1 << unit), |shared, place| shared & marks.unit_set(cells[usize::from(place)]));
+            let shared = members(places.into()).fold(!(1 << unit), |shared, place| {
+                shared & marks.geometry.unit_set(cells[usize::from(place)])
+            });
             let has_more = |&other: &u8| marks.places(other)[option].count_ones() > places.count_ones();
             if let Some(other) = members(shared).find(has_more) {
-                let cells = marks.cells_at(unit, places);
-                return Some(Found {
-                    cells,
-                    digits: 1 << option,
-                    units: vec![unit, other],
-                    fills_cells: false,
-                });
+                return Some(Found { homes: 1 << unit, places, digits: 1 << option, covers: 1 << other });
             }
         }
     }

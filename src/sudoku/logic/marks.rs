@@ -41,16 +41,4 @@ impl<'a> Marks<'a> {
     pub fn places(&self, unit: u8) -> &Sets {
         &self.places[usize::from(unit)]
     }
-
-    /// A cell's three units, a bit for each.
-    #[inline(always)]
-    pub fn unit_set(&self, cell: u8) -> u64 {
-        let [row, col, block] = self.geometry.units_of(cell);
-        1 << row | 1 << col | 1 << block
-    }
-
-    /// The cells at some places of a unit.
-    pub fn cells_at(&self, unit: u8, places: u16) -> Vec<u8> {
-        members(places.into()).map(|place| self.geometry.cells_of(unit)[usize::from(place)]).collect()
-    }
 }

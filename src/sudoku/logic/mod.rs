@@ -26,33 +26,41 @@ pub const TECHNIQUES: [(&str, Technique); 7] = [
     ("x-wing", x_wing::find),
 ];
 
-/// Digits that some cells must hold, so that no other cell of some units can.
+/// Digits that some cells must hold, so that no other cell of some units can. Sets of units have a bit for each.
+#[derive(Clone, Copy)]
 pub struct Found {
-    /// In reading order.
-    cells: Vec<u8>,
+    /// The units that the cells are in, and their places in each of them.
+    homes: u64,
+    places: u16,
     digits: u16,
-    units: Vec<u8>,
-    /// Whether the digits fill the cells, which then have room for no other.
-    fills_cells: bool,
+    /// The other units that lose the digits. With none, the digits fill the cells, which then lose all others.
+    covers: u64,
 }
 
 /// The first pattern that eliminates anything, and its rule.
+#[inline(never)]
 pub fn first_pattern(marks: &Marks) -> Option<(&'static str, Found)> {
     TECHNIQUES.iter().find_map(|&(rule, find)| Some((rule, find(marks)?)))
 }
 
 impl Found {
+    #[inline(never)]
+    fn has(&self, geometry: &Geometry, cell: u8) -> bool {
+        let is_at = |home| {
+            members(self.places.into()).any(|place| geometry.cells_of(home)[usize::from(place)] == cell)
+        };
+        members(geometry.unit_set(cell) & self.homes).any(is_at)
+    }
+
     /// Strikes what the pattern rules out: in reading order, and in a cell the smallest digit first.
     pub fn strike(&self, marks: &Marks, struck: &mut Struck) {
-        let in_units = self.units.iter().fold(0, |set, unit| set | 1u64 << unit);
-        for cell in marks.geometry.cells() {
-            if marks.unit_set(cell) & in_units == 0 {
-                continue;
-            }
-            let ruled_out = match self.cells.contains(&cell) {
-                false => self.digits,
-                true if self.fills_cells => !self.digits,
-                true => 0,
+        let geometry = marks.geometry;
+        for cell in geometry.cells().filter(|&cell| geometry.unit_set(cell) & (self.homes | self.covers) != 0)
+        {
+            let ruled_out = match (self.has(geometry, cell), self.covers) {
+                (false, _) => self.digits,
+                (true, 0) => !self.digits,
+                (true, _) => 0,
             };
             for option in members((marks.candidates(cell) & ruled_out).into()) {
                 struck.strike(Move { slot: cell.into(), option });
@@ -61,11 +69,12 @@ impl Found {
     }
 
     pub fn describe(&self, rule: &'static str, geometry: &Geometry) -> Pattern {
-        Pattern::new(
-            rule,
-            self.cells.iter().map(|&cell| geometry.square(cell)).collect(),
-            members(self.digits.into()).map(|option| option + 1).collect(),
-            self.units.iter().map(|&unit| geometry.describe(unit)).collect(),
-        )
+        let cells = geometry.squares_where(&|cell| self.has(geometry, cell));
+        let mut pattern = Pattern::new(rule, cells, Vec::new(), Vec::new());
+        members(self.digits.into()).for_each(|option| pattern.digits.push(option + 1));
+        for units in [self.homes, self.covers] {
+            members(units).for_each(|unit| pattern.units.push(geometry.describe(unit)));
+        }
+        pattern
     }
 }

@@ -11,6 +11,6 @@ pub fn find(marks: &Marks, size: u32) -> Option<Found> {
             *set = marks.candidates(cell);
         }
         let Subset { chosen: places, union: digits } = subset::find(&candidates, size)?;
-        Some(Found { cells: marks.cells_at(unit, places), digits, units: vec![unit], fills_cells: true })
+        Some(Found { homes: 1 << unit, places, digits, covers: 0 })
     })
 }

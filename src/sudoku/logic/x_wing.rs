@@ -4,7 +4,6 @@
 use super::marks::Sets;
 use super::subset::{self, Subset};
 use super::{Found, Marks};
-use crate::bits::members;
 
 pub fn find(marks: &Marks) -> Option<Found> {
     let (first_row, first_column) = (0, marks.geometry.size);
@@ -20,14 +19,7 @@ fn along(marks: &Marks, base: u8, cross: u8) -> Option<Found> {
             places[usize::from(line)] = marks.places(base + line)[option];
         }
         let Subset { chosen, union } = subset::find(&places, 2)?;
-        let (bases, crosses) = (u64::from(chosen) << base, u64::from(union) << cross);
-        let is_corner = |&cell: &u8| (marks.unit_set(cell) & (bases | crosses)).count_ones() == 2;
-        let (cells, units) = (geometry.cells().filter(is_corner), members(bases).chain(members(crosses)));
-        Some(Found {
-            cells: cells.collect(),
-            digits: 1 << option,
-            units: units.collect(),
-            fills_cells: false,
-        })
+        let (homes, covers) = (u64::from(chosen) << base, u64::from(union) << cross);
+        Some(Found { homes, places: union, digits: 1 << option, covers })
     })
 }

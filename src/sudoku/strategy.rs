@@ -73,19 +73,18 @@ fn branch(cell: u8, digits: u16) -> Finding<Cause> {
     Finding::Branch { slot: cell.into(), options: Options::from_bits(digits.into()) }
 }
 
-/// The first of the open cells with the fewest candidates, and those.
+/// The first of the open cells with the fewest candidates, and how many it has.
 #[inline(always)]
-fn tightest(grid: &Grid, candidates: impl Fn(u8) -> u16) -> (u8, u16) {
-    let (mut tightest, mut fewest) = ((0, 0), u32::MAX);
+fn tightest(grid: &Grid, candidates: impl Fn(u8) -> u16) -> (u8, u32) {
+    let (mut tightest, mut fewest) = (0, u32::MAX);
     for cell in grid.open_cells() {
-        let digits = candidates(cell);
-        match digits.count_ones() {
+        match candidates(cell).count_ones() {
             0 => return (cell, 0),
-            count if count < fewest => (tightest, fewest) = ((cell, digits), count),
+            count if count < fewest => (tightest, fewest) = (cell, count),
             _ => {}
         }
     }
-    tightest
+    (tightest, fewest)
 }
 
 /// A recipe at work on one puzzle.
@@ -109,7 +108,7 @@ impl SudokuStrategy {
             return branch(first, geometry.all_digits());
         }
         // The first arm spares the other strategies a look-up for each cell.
-        let (tightest, digits) = if struck.is_empty() {
+        let (tightest, fewest) = if struck.is_empty() {
             tightest(
                 grid,
                 #[inline(always)]
@@ -122,18 +121,21 @@ impl SudokuStrategy {
                 |cell| grid.left(geometry, struck, cell),
             )
         };
-        if digits == 0 {
+        if fewest == 0 {
             return Finding::DeadEnd(Cause::CandidatesOf { cell: tightest });
         }
         // Any dead end comes before any deduction; among deductions, cells come before units.
         match (self.recipe.sight == Sight::CellsAndUnits).then(|| self.scan_units(grid, struck)).flatten() {
             Some(dead_end @ Finding::DeadEnd(_)) => dead_end,
-            _ if digits.is_power_of_two() => {
-                Finding::Forced(lowest(tightest, digits), Cause::CandidatesOf { cell: tightest })
-            }
+            _ if fewest == 1 => Finding::Forced(
+                lowest(tightest, grid.left(geometry, struck, tightest)),
+                Cause::CandidatesOf { cell: tightest },
+            ),
             Some(only_place) => only_place,
-            None if self.recipe.pick == Pick::First => branch(first, grid.left(geometry, struck, first)),
-            None => branch(tightest, digits),
+            None => {
+                let cell = if self.recipe.pick == Pick::First { first } else { tightest };
+                branch(cell, grid.left(geometry, struck, cell))
+            }
         }
     }
 

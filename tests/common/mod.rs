@@ -1,5 +1,6 @@
 //! What the integration tests share: the corpus, random puzzles, and short ways to open a search.
 
+pub mod engine;
 pub mod generate;
 pub mod record;
 

@@ -1,6 +1,8 @@
 //! A slow recursive solver that follows the documented order of steps, and shares no code with the engine.
 
+pub mod constraints;
 pub mod queens;
+pub mod refined;
 pub mod sudoku;
 
 use serde_json::{Value, json};

@@ -43,7 +43,7 @@ fn the_grade_is_the_first_strategy_that_needs_no_guess() {
 #[test]
 #[ignore = "needs BACKSTEP_CORPUS"]
 fn singles_solve_the_published_share_of_17_clue_puzzles() {
-    let puzzles = read_all(&corpus_file("sets/17-clue.txt")).unwrap();
+    let puzzles = read_all(corpus_file("sets/17-clue.txt").as_bytes()).unwrap();
     let grades: Vec<_> =
         puzzles.iter().take(1500).map(|puzzle| assert_graded(&puzzle.as_ref().unwrap().clues)).collect();
     let percent = |at_most| 100 * grades.iter().filter(|&&grade| grade <= at_most).count() / grades.len();

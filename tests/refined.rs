@@ -9,6 +9,7 @@ use crate::naive::refined::{Step, solve};
 use backstep::Square;
 use backstep::engine::{Event, Placement, Target, unlimited};
 use backstep::sudoku::{Clues, Solver, read_one};
+use proptest::strategy::Strategy;
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -143,23 +144,31 @@ fn queens_take_the_naive_solvers_steps() {
 
 #[test]
 fn sudokus_of_every_size_take_the_naive_solvers_steps() {
-    for (shape, (cases, percent)) in BOX_SHAPES.into_iter().zip([(8, 10), (8, 20), (3, 30), (2, 38), (1, 44)])
-    {
-        let seen = Seen::default();
+    let seen = Seen::default();
+    for (shape, (cases, percent)) in BOX_SHAPES.into_iter().zip([(8, 10usize), (8, 20), (3, 25), (2, 35), (1, 40)]) {
         for_all(cases, solvable_grid(shape, percent..percent + 10), |digits| {
             for strategy in ["backjump", "least", "logic"] {
-                seen.compare_sudoku(&digits, shape, strategy, 100);
+                seen.compare_sudoku(&digits, shape, strategy, 80);
             }
         });
-        seen.assert_includes(if shape == (2, 2) {
-            "solution backtrack"
-        } else {
-            "guess eliminate backtrack"
-        });
+    }
+    seen.assert_includes("solution jump blameless-reject dead-end");
+}
+
+#[test]
+fn logic_eliminates_as_the_naive_solver_does_in_every_size() {
+    for (shape, percent) in BOX_SHAPES.into_iter().zip([10usize, 15, 25, 35, 40]) {
+        let seen = Seen::default();
+        let eliminates_soon = |digits: &Vec<u8>| {
+            sudoku(&canonical_line(digits), "logic", ALL).take(20).any(|event| matches!(event, Event::Eliminate { .. }))
+        };
+        let puzzles = solvable_grid(shape, percent..percent + 10).prop_filter("no pattern", eliminates_soon);
+        for_all(2, puzzles, |digits| seen.compare_sudoku(&digits, shape, "logic", 30));
+        seen.assert_includes("eliminate");
     }
 }
 
-fn hard_sudoku() -> impl proptest::strategy::Strategy<Value = Vec<u8>> {
+fn hard_sudoku() -> impl Strategy<Value = Vec<u8>> {
     disguised(read_one(INKALA).unwrap().digits().to_vec(), (3, 3))
 }
 

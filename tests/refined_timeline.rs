@@ -9,6 +9,9 @@ use backstep::engine::{Target, unlimited};
 use proptest::collection::vec;
 use serde_json::Value;
 
+/// Enough solutions for a long search, and few enough to reach its end.
+const MANY: u64 = 100;
+
 /// The first steps, taken one by one and never from a checkpoint.
 fn views(mut search: Search<impl Shown>) -> Vec<Value> {
     let mut views = vec![to_json(search.view())];
@@ -19,7 +22,7 @@ fn views(mut search: Search<impl Shown>) -> Vec<Value> {
 }
 
 fn assert_time_travel<S: Shown>(open: impl Fn(u64) -> Search<S>) {
-    let views = views(open(ALL));
+    let views = views(open(MANY));
     let end = views.len() as u64 - 1;
     assert!(end > 300, "long enough to have checkpoints: {end}");
     let assert_at_its_step = |view: Value| {
@@ -27,7 +30,7 @@ fn assert_time_travel<S: Shown>(open: impl Fn(u64) -> Search<S>) {
         assert!(expected.is_none_or(|expected| *expected == view), "{view} is not {expected:?}");
     };
 
-    let mut search = open(ALL);
+    let mut search = open(MANY);
     search.seek(end, &mut unlimited);
     for step in (0..end).rev() {
         search.back(&mut unlimited);
@@ -35,7 +38,7 @@ fn assert_time_travel<S: Shown>(open: impl Fn(u64) -> Search<S>) {
     }
 
     for_all(3, vec((0..end - 3, 0..Target::NAMES.len() - 1), 15), |moves| {
-        let (mut search, mut fresh) = (open(ALL), open(ALL));
+        let (mut search, mut fresh) = (open(MANY), open(MANY));
         for (step, target) in moves {
             assert_eq!(to_json(resumed(|budget| search.peek(step, budget))), views[step as usize]);
             let logged = resumed(|budget| search.log(step, 3, budget));
@@ -81,9 +84,9 @@ fn sudoku_views_depend_on_the_step_alone() {
 
 #[test]
 fn a_jump_can_blame_a_guess_deeper_than_128() {
-    let mut search = sudoku(&".".repeat(256), "backjump", 1);
+    let mut search = sudoku(&".".repeat(256), "backjump", ALL);
     let deep =
-        search.by_ref().take(2_000_000).map(to_json).find(|event| event["jump"]["to"].as_u64() > Some(128));
+        search.by_ref().take(100_000).map(to_json).find(|event| event["jump"]["to"].as_u64() > Some(128));
     let (event, view) = (deep.expect("a deep jump"), search.view());
     let target = view.path[event["jump"]["to"].as_u64().unwrap() as usize].placement;
     assert_eq!(event["culprits"].as_array().unwrap().last(), Some(&to_json(target)));

@@ -1,5 +1,6 @@
 //! The arguments, and their help text.
 
+use super::strategies::described;
 use backstep::{Named, queens, sudoku};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
@@ -39,7 +40,7 @@ pub struct QueensArguments {
     #[arg(long, conflicts_with_all = ["strategy", "max_solutions", "trace"])]
     pub count: bool,
     /// How to search
-    #[arg(long, value_parser = named::<queens::Recipe>(), default_value = name_of(queens::Recipe::default()))]
+    #[arg(long, value_parser = described::<queens::Recipe>(), default_value = name_of(queens::Recipe::default()))]
     pub strategy: queens::Recipe,
     #[command(flatten)]
     pub options: Options,
@@ -50,7 +51,7 @@ pub struct SudokuArguments {
     /// A file of one puzzle or many, in any usual format; - for standard input
     pub file: PathBuf,
     /// How to search [default: the fast solver, or reduce with --trace]
-    #[arg(long, value_parser = named::<sudoku::Recipe>())]
+    #[arg(long, value_parser = described::<sudoku::Recipe>())]
     pub strategy: Option<sudoku::Recipe>,
     #[command(flatten)]
     pub options: Options,

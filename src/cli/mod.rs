@@ -12,6 +12,7 @@ mod output;
 mod queens;
 mod report;
 mod stepping;
+mod strategies;
 mod sudoku;
 mod trace;
 

@@ -56,6 +56,26 @@ fn field(out: &str, name: &str) -> Vec<Value> {
 }
 
 #[test]
+fn a_trace_tells_of_jumps_costs_and_patterns() {
+    let puzzle = "85...24..72......9..4.........1.7..23.5...9...4...........8..7..17..........36.4.";
+    for (arguments, line) in [
+        ("queens 6 --strategy backjump", "reject (5,1), blame (2,4)"),
+        ("queens 6 --strategy backjump", "backtrack (4,3), jump to (3,1), skipping {4 5}"),
+        ("queens 6 --strategy backjump", "backtrack (3,1), where the jump lands"),
+        ("queens 3 --given 1,1 --strategy backjump", "reject (0,0), blame no guess"),
+        ("queens 4 --strategy least", "choose row 1 {3 2}, costs 2 3"),
+        (
+            "sudoku - --strategy logic",
+            "eliminate r6c4 = 2, r6c5 = 2: pointing {2} at r6c1 r6c3 (box 4, row 6)",
+        ),
+    ] {
+        let input = if arguments.starts_with("sudoku") { puzzle } else { "" };
+        assert!(succeed(&format!("{arguments} --trace"), input).contains(line), "{line}");
+    }
+    assert!(succeed("queens --help", "").contains("Forward checking"));
+}
+
+#[test]
 fn counts_are_the_published_ones() {
     for (n, count) in [(1, 1), (3, 0), (8, 92), (13, 73_712)] {
         assert_eq!(field(&succeed(&format!("queens {n} --count --json"), ""), "count"), [count]);

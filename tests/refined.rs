@@ -145,7 +145,9 @@ fn queens_take_the_naive_solvers_steps() {
 #[test]
 fn sudokus_of_every_size_take_the_naive_solvers_steps() {
     let seen = Seen::default();
-    for (shape, (cases, percent)) in BOX_SHAPES.into_iter().zip([(8, 10usize), (8, 20), (3, 25), (2, 35), (1, 40)]) {
+    for (shape, (cases, percent)) in
+        BOX_SHAPES.into_iter().zip([(8, 10usize), (8, 20), (3, 25), (2, 35), (1, 40)])
+    {
         for_all(cases, solvable_grid(shape, percent..percent + 10), |digits| {
             for strategy in ["backjump", "least", "logic"] {
                 seen.compare_sudoku(&digits, shape, strategy, 80);
@@ -160,7 +162,9 @@ fn logic_eliminates_as_the_naive_solver_does_in_every_size() {
     for (shape, percent) in BOX_SHAPES.into_iter().zip([10usize, 15, 25, 35, 40]) {
         let seen = Seen::default();
         let eliminates_soon = |digits: &Vec<u8>| {
-            sudoku(&canonical_line(digits), "logic", ALL).take(20).any(|event| matches!(event, Event::Eliminate { .. }))
+            sudoku(&canonical_line(digits), "logic", ALL)
+                .take(20)
+                .any(|event| matches!(event, Event::Eliminate { .. }))
         };
         let puzzles = solvable_grid(shape, percent..percent + 10).prop_filter("no pattern", eliminates_soon);
         for_all(2, puzzles, |digits| seen.compare_sudoku(&digits, shape, "logic", 30));

@@ -3,7 +3,7 @@
 use crate::common::engine::{Search, Shown, queens, sudoku};
 use crate::common::generate::for_all;
 use crate::common::record::resumed;
-use crate::common::{ALL, INKALA, to_json};
+use crate::common::{INKALA, to_json};
 use backstep::Named;
 use backstep::engine::{Target, unlimited};
 use proptest::collection::vec;
@@ -80,14 +80,4 @@ fn sudoku_views_depend_on_the_step_alone() {
         assert_time_travel(|limit| sudoku(&".".repeat(36), strategy, limit));
     }
     assert_time_travel(|limit| sudoku(INKALA, "logic", limit));
-}
-
-#[test]
-fn a_jump_can_blame_a_guess_deeper_than_128() {
-    let mut search = sudoku(&".".repeat(256), "backjump", ALL);
-    let deep =
-        search.by_ref().take(100_000).map(to_json).find(|event| event["jump"]["to"].as_u64() > Some(128));
-    let (event, view) = (deep.expect("a deep jump"), search.view());
-    let target = view.path[event["jump"]["to"].as_u64().unwrap() as usize].placement;
-    assert_eq!(event["culprits"].as_array().unwrap().last(), Some(&to_json(target)));
 }

@@ -105,3 +105,13 @@ pub struct Jump {
     /// The options that this backtrack's call never tries; none where the jump lands.
     pub skipped: Vec<u8>,
 }
+
+#[test]
+fn blame_reaches_any_depth_and_guesses_beyond_the_set_are_never_skipped() {
+    let mut blame = Blame::default();
+    (0..259).for_each(|_| blame.open_call());
+    [0, 63, 64, 200, 255, 256].into_iter().for_each(|depth| blame.add(Some(depth)));
+    blame.close_call(1, false);
+    assert_eq!(blame.sets[257].below(257), [0, 63, 64, 200, 255, 256]);
+    assert!(blame.spares(254) && !blame.spares(257));
+}

@@ -1,9 +1,10 @@
 // `advance` against the usual way to make a search pausable: a recursive generator.
 import assert from "node:assert/strict";
-import * as generators from "../generators.mjs";
+import { arc, backjump, skip } from "../generators.mjs";
 import { bestOf, duration, figure, freshCore, time, verdict } from "../measure.mjs";
 
 const ROUNDS = 7;
+const generators = { arc, backjump, skip };
 
 /** @type {{ strategy: keyof typeof generators, n: number, target: number }[]} */
 const CASES = [

@@ -48,8 +48,14 @@ function tour(search) {
 
 const HARD = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 const SEARCHES = [
-  ...["plain", "skip", "lookahead", "fewest"].map((strategy) => ["queens", { n: 9, given: "b4", strategy }]),
-  ...["plain", "reduce", "fewest", "hidden"].map((strategy) => ["sudoku", { puzzle: HARD, strategy }]),
+  ...["plain", "skip", "lookahead", "fewest", "backjump", "arc", "least"].map((strategy) => [
+    "queens",
+    { n: 9, given: "b4", strategy },
+  ]),
+  ...["plain", "reduce", "fewest", "hidden", "backjump", "least", "logic"].map((strategy) => [
+    "sudoku",
+    { puzzle: HARD, strategy },
+  ]),
 ];
 
 for (const [puzzle, options] of SEARCHES) {

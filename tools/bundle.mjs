@@ -2,11 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { minifySync } from "@swc/core";
 import { build, transform } from "esbuild";
 import { bundleCode, CODE_FILES } from "./bundle-code.mjs";
 import { writeManifest } from "./manifest.mjs";
 import { fail, root } from "./shell.mjs";
+import { minifyAgain, packTexts } from "./shrink.mjs";
 import { writeTypes } from "./types.mjs";
 
 const BROWSERS = ["es2022", "safari16.4"];
@@ -57,15 +57,17 @@ export const COMMON = {
   plugins: [cssAsText],
 };
 
-/** A second pass over a script that has a limit: SWC's output gzips 3% smaller than esbuild's. @param {string} path */
-function minifyAgain(path) {
-  const { code } = minifySync(readFileSync(path, "utf8"), {
-    ecma: 2020,
-    compress: { pure_getters: false },
-    mangle: true,
-    format: { asciiOnly: true },
-  });
-  writeFileSync(path, code);
+/** @param {(typeof BUNDLES)[number]} bundle */
+const conditionsOf = ({ file, engine }) => [
+  ...(engine ? [`backstep-${engine}`] : []),
+  ...(file.startsWith("backstep") ? ["backstep-embed"] : []),
+];
+
+/** @param {(typeof BUNDLES)[number]} bundle */
+async function shrink(bundle) {
+  const path = join(root, "dist", bundle.file);
+  if (bundle.entry.endsWith("-script")) await packTexts(path, { ...COMMON, conditions: conditionsOf(bundle) });
+  minifyAgain(path);
 }
 
 /** Each embed script as a string, for Share to save. A page opened as a file can load a script, but cannot fetch one. */
@@ -105,15 +107,12 @@ export async function bundle() {
       // Node prints the line that an uncaught error was thrown on.
       lineLimit: NODE_FILES.includes(file) ? 200 : 0,
       // This puts the WebAssembly first. Amid the code, it would cost 2 KB more after gzip.
-      inject: entry.endsWith("-script") ? ["#engine/backstep.packed", "#engine/unpacker.wasm"] : [],
-      conditions: [
-        ...(engine ? [`backstep-${engine}`] : []),
-        ...(file.startsWith("backstep") ? ["backstep-embed"] : []),
-      ],
+      inject: entry.endsWith("-script") ? ["#engine/unpacker.wasm", "#engine/backstep.packed"] : [],
+      conditions: conditionsOf({ entry, file, engine }),
     }),
   );
   await Promise.all([...builds, bundleCommand(), bundleCode(COMMON)]);
-  for (const { file, limitKb } of BUNDLES) if (limitKb) minifyAgain(join(root, "dist", file));
+  for (const each of BUNDLES) if (each.limitKb) await shrink(each);
   writeEmbedSources();
   writeTypes();
   writeManifest();

@@ -86,7 +86,7 @@ function digestOfInputs() {
 }
 
 /** @param {string} tool @param {string[]} args */
-const runTool = (tool, args) => run("cargo", ["run", "--quiet", "--locked", "--package", tool, "--", ...args]);
+export const runTool = (tool, args) => run("cargo", ["run", "--quiet", "--locked", "--package", tool, "--", ...args]);
 
 /** Returns the folder of the result. @param {string[]} selection @param {string[]} flags For the selected crate alone. */
 function compileToWasm(selection, flags) {

@@ -36,6 +36,8 @@ fn effect(opcode: u8) -> (usize, bool) {
 
 #[derive(Default)]
 pub struct Contexts {
+    /// In text, each byte counts as an instruction, and the letters of the word so far as the operands.
+    is_text: bool,
     /// The latest bytes, and the latest opcodes of whole instructions, each with the newest lowest.
     bytes: u16,
     opcodes: u64,
@@ -47,7 +49,7 @@ pub struct Contexts {
     opcode: u8,
     so_far: u32,
     numbers_left: u8,
-    /// Changes where a function seems to begin, since each has its own habits with its locals.
+    /// Changes where a function seems to begin, since each has its own habits with its locals. In text, the last word.
     function: u32,
 }
 
@@ -55,6 +57,10 @@ pub struct Contexts {
 pub type Precedents = [[u32; 2]; 256];
 
 impl Contexts {
+    pub fn new(is_text: bool) -> Self {
+        Self { is_text, ..Self::default() }
+    }
+
     pub fn is_at_number(&self) -> bool {
         self.numbers_left > 0
     }
@@ -62,6 +68,7 @@ impl Contexts {
     /// The bytes that are most often found in such a place.
     pub fn common_bytes(&self) -> &'static [u8; 15] {
         match self.opcode {
+            _ if self.is_text => b" etaoinsrlcdup\xe3",
             _ if !self.is_at_number() => b"\x20\x41\x6a\x21\x22\x0b\x28\x36\x10\x0d\x02\x04\x71\x0c\x2d",
             0x28..=0x41 => &[0, 1, 2, 3, 4, 8, 12, 16, 20, 24, 28, 32, 48, 127, 128],
             _ => &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 64],
@@ -70,26 +77,25 @@ impl Contexts {
 
     pub fn hashes(&self, precedents: &Precedents) -> [u32; CONTEXTS] {
         let [last, second, third] = self.instructions;
-        let four_opcodes = self.opcodes as u32;
-        let (like_last, like_last_two) = match precedents[usize::from(self.opcode)] {
-            [newer, older] if self.is_at_number() => (newer, hash(newer, older)),
-            _ => (four_opcodes & 0xff_ffff, hash(second, four_opcodes & 0xff)),
+        let [newer, older] = precedents[usize::from(self.opcode)];
+        let (four, earlier) = (self.opcodes as u32, (self.opcodes >> 32) as u32);
+        let operands = self.operands as u32;
+        let [a, b, c, d] = if self.is_text {
+            [hash(four, earlier), second, hash(operands, last), hash(operands, self.function)]
+        } else {
+            let stack = hash(operands << 8, self.operands.leading_zeros().max(40) / 8);
+            let [a, b] = if self.is_at_number() {
+                [newer, hash(newer, older)]
+            } else {
+                [four << 8, hash(second, four << 24)]
+            };
+            [a, b, stack, self.function]
         };
-        let operands = hash(self.operands as u32 & 0xff_ffff, self.operands.leading_zeros().max(40) / 8);
-        let within = |context| hash(self.so_far, context);
-        [
-            self.so_far,
-            self.bytes.into(),
-            within(four_opcodes),
-            within(hash(four_opcodes, (self.opcodes >> 32) as u32 & 0xffff)),
-            within(last),
-            within(hash(hash(last, second), third)),
-            within(hash(third, four_opcodes & 0xffff)),
-            within(like_last),
-            within(like_last_two),
-            within(operands),
-            within(self.function),
-        ]
+        let [six, three_whole] = [hash(four, earlier << 16), hash(hash(last, second), third)];
+        let mut hashes = [0, 0, four, six, last, three_whole, hash(third, four << 16), a, b, c, d];
+        hashes.iter_mut().for_each(|context| *context = hash(self.so_far, *context));
+        hashes[0] = self.bytes.into();
+        hashes
     }
 
     pub fn follow(&mut self, byte: u8, precedents: &mut Precedents) {
@@ -100,7 +106,7 @@ impl Contexts {
             self.numbers_left -= u8::from(byte < 0x80);
         } else {
             self.function += u32::from(self.opcode == END && byte < 4 && self.opcodes as u8 == END);
-            (self.opcode, self.numbers_left) = (byte, immediates(byte));
+            (self.opcode, self.numbers_left) = (byte, if self.is_text { 0 } else { immediates(byte) });
         }
         if !self.is_at_number() {
             self.end_instruction(&mut precedents[usize::from(self.opcode)]);
@@ -112,6 +118,13 @@ impl Contexts {
         *precedents = [whole, precedents[0]];
         self.instructions = [whole, self.instructions[0], self.instructions[1]];
         self.opcodes = self.opcodes << 8 | u64::from(self.opcode);
+        if self.is_text {
+            let is_letter = self.opcode.is_ascii_alphabetic();
+            self.function =
+                if is_letter || self.operands == 0 { self.function } else { self.operands as u32 };
+            self.operands = if is_letter { hash(self.operands as u32, whole).into() } else { 0 };
+            return;
+        }
         let (taken, leaves_one) = effect(self.opcode);
         self.operands = if taken < 8 { self.operands >> (8 * taken) } else { 0 };
         if leaves_one {

@@ -1,4 +1,4 @@
-//! `backstep-pack FROM TO`: writes a file's length, as four bytes from the lowest, and then its packed contents.
+//! `backstep-pack FROM TO`: writes a file's length, as four bytes from the lowest, whether it is text, and its packed contents.
 
 use backstep_pack::{CHANCE_BITS, LEAST_STATE, Memory, Model};
 use std::fs;
@@ -10,9 +10,9 @@ struct Share {
     size: u64,
 }
 
-fn shares(bytes: &[u8]) -> Vec<Share> {
+fn shares(bytes: &[u8], is_text: bool) -> Vec<Share> {
     let mut memory = bytemuck::zeroed_box::<Memory>();
-    let mut model = Model::new(&mut memory, bytes.len());
+    let mut model = Model::new(&mut memory, bytes.len(), is_text);
     let mut shares = Vec::new();
     for &byte in bytes {
         model.byte(byte, |sizes, value| {
@@ -25,9 +25,10 @@ fn shares(bytes: &[u8]) -> Vec<Share> {
 }
 
 fn pack(bytes: &[u8]) -> Vec<u8> {
+    let is_text = !bytes.starts_with(b"\0asm");
     // The code is a stack: what is to be read first goes in last.
     let (mut state, mut packed) = (LEAST_STATE, Vec::new());
-    for &Share { start, size } in shares(bytes).iter().rev() {
+    for &Share { start, size } in shares(bytes, is_text).iter().rev() {
         while state >= (LEAST_STATE << 8 >> CHANCE_BITS) * size {
             packed.push(state as u8);
             state >>= 8;
@@ -35,6 +36,7 @@ fn pack(bytes: &[u8]) -> Vec<u8> {
         state = ((state / size) << CHANCE_BITS) + state % size + start;
     }
     packed.extend((state as u32).to_le_bytes());
+    packed.push(is_text.into());
     packed.extend((bytes.len() as u32).to_be_bytes());
     packed.reverse();
     packed

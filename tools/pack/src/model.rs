@@ -86,9 +86,9 @@ fn lanes(row: &mut Row) -> &mut [f32; 16] {
 
 impl<'a> Model<'a> {
     /// For a file of `length` bytes.
-    pub fn new(memory: &'a mut Memory, length: usize) -> Self {
-        let slots = (3 * length).next_power_of_two().min(SLOTS);
-        Self { memory, contexts: Contexts::default(), slot_mask: slots - 1, next_row: 16 }
+    pub fn new(memory: &'a mut Memory, length: usize, is_text: bool) -> Self {
+        let slots = (8 * length).next_power_of_two().min(SLOTS);
+        Self { memory, contexts: Contexts::new(is_text), slot_mask: slots - 1, next_row: 16 }
     }
 
     /// Goes over one byte, which the packer knows. `code` gets the sizes of the 16 shares, and the value if that is known.

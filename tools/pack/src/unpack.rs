@@ -20,7 +20,7 @@ extern "C" fn unpack(length: usize) {
     static mut MEMORY: MaybeUninit<Memory> = MaybeUninit::zeroed();
     // SAFETY: zeros are a valid `Memory`, and an instance has one thread, on which nothing else names this.
     let memory = unsafe { &mut *(&raw mut MEMORY).cast::<Memory>() };
-    let mut model = Model::new(memory, length);
+    let mut model = Model::new(memory, length, read() == 1);
     let mut state = 0;
     for _ in 0..length {
         write(model.byte(0, |sizes, _| {

@@ -44,6 +44,8 @@ export interface Format {
   readsContent?(attributes: Attributes): boolean;
   /** Givens may clash. Throws a `BackstepError`. */
   read(attributes: Attributes, content?: string): Position;
+  /** Whether `read` gave only a stand-in, which has no search, for a position that is still being made. */
+  isAwaited?(position: Position): boolean;
   write(position: Position): Attributes;
   /** As options of the core API. */
   options(position: Position): object;

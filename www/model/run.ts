@@ -21,11 +21,11 @@ export interface Run {
 
 export function openRun(session: Session, kinds: readonly ActivityKind[], onChange: () => void): Run {
   const { puzzle, clock } = session;
-  const { spec } = session.figure;
+  const { spec, position } = session.figure;
   const kind = kinds.findLast((each) => each.suits(spec)) as ActivityKind;
   let track: Track | undefined;
   const error = attempt(() => {
-    track = kind.open(spec, puzzle, clock);
+    if (!puzzle.format.isAwaited?.(position)) track = kind.open(spec, puzzle, clock);
   });
   const clash = error && (clashOf(session.figure) ?? error);
   const player = new Player(track ?? blockedTrack(puzzle.engine.preview(spec.position)), clock, onChange);

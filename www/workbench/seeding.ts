@@ -33,6 +33,7 @@ export function withSeed(
       const made = generate(seed, empty.size, attributes);
       return { ...made, source: { ...format.write(empty), seed, ...made.source } };
     },
+    isAwaited: (position: Seeded) => position.start !== undefined,
     write: (position: Seeded) => position.source ?? format.write(position),
   };
 }

@@ -34,6 +34,13 @@ test("a slow puzzle arrives in slices, at the author's step", (t) => {
   assert.deepEqual(session.figure.attributesAt(0), SLOW);
 });
 
+test("a named step is looked for in the puzzle, and not in the empty grid that stands in for it", (t) => {
+  const { session, clock, heard } = sudoku(t, { size: "6", seed: "7", needs: "guess", at: "dead-end:1" });
+  clock.settle();
+  assert.equal(session.player.views[0].event.type, "dead-end");
+  assert.ok(!heard.includes("invalid"));
+});
+
 test("a slow puzzle yields to a newer position, and goes on after its figure was closed", (t) => {
   const { session, clock } = sudoku(t, SLOW);
   session.author({ size: "4", seed: "7" }, "");

@@ -21,7 +21,7 @@ export function narrationPanel(context: Context): Part {
       setAttribute(element, "data-event", tone ?? false);
       notes.update();
       const isNoted = notes.element.hasChildNodes();
-      element.classList.toggle("blocked", session.player.isBlocked && !note);
+      element.classList.toggle("blocked", session.clashes.length > 0 && !note);
       element.classList.toggle("noted", isNoted);
       element.classList.toggle("asking", isNoted && session.takesAnswers);
       element.classList.toggle("replaced", note !== undefined && !session.takesAnswers);

@@ -28,7 +28,9 @@ export class Hinting implements Companion {
 
   /** Not in an exercise, which it would spoil. */
   get isOffered(): boolean {
-    return wholePuzzleOf(this.#session).hints !== undefined && !this.#session.takesAnswers;
+    const { takesAnswers, figure } = this.#session;
+    const { hints, format } = wholePuzzleOf(this.#session);
+    return hints !== undefined && !takesAnswers && !format.isAwaited?.(figure.position);
   }
 
   get stage(): HintStage | undefined {

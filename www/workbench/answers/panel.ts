@@ -45,9 +45,10 @@ export function answersPanel({ session, text }: Context): Part {
     element,
     update() {
       const { inquiry, state, showing } = answering;
-      const unasked: Verdict = session.player.isBlocked
-        ? { sentence: words.blocked, isSolvable: false }
-        : { sentence: "", isSolvable: null };
+      const unasked: Verdict =
+        session.clashes.length > 0
+          ? { sentence: words.blocked, isSolvable: false }
+          : { sentence: "", isSolvable: null };
       const { stage } = hinting;
       const hinted: Verdict | undefined = stage && { sentence: stage.sentence(text), isSolvable: null };
       const verdict = hinted ?? inquiry?.verdict(text, answering.isMarked) ?? unasked;

@@ -10,7 +10,7 @@ test("a worksheet has its answers on a page of their own, on A4 and on Letter", 
   const pagesOn = async (format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
   const [sheet, key] = [0, 1].map((index) => page.locator(".sheet").nth(index));
   await page.getByRole("button", { name: "Share" }).click();
-  await page.getByRole("link", { name: "Worksheet" }).click();
+  await page.getByRole("button", { name: "Worksheet" }).click();
   await key.getByText("backtrack from (1,2)").waitFor();
   assert.deepEqual([await sheet.locator("figure").count(), await sheet.locator("path").count()], [13, 0]);
   assert.deepEqual([await pagesOn("A4"), await pagesOn("Letter")], [2, 2]);

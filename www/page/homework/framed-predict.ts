@@ -42,7 +42,7 @@ export function watchFramedPredict(tab: Tab, signal: AbortSignal): void {
   const session = tab.session();
   if (!session?.takesAnswers) return;
   const { written } = session.figure.data;
-  const id = digest(JSON.stringify([markupOf(session.figure), written.at, written.to]));
+  const id = digest(JSON.stringify([markupOf(session.figure), written.at, written.to, written.answers]));
   const [key, search] = [`backstep.attempt.${id}`, searchOf(session.figure)];
   const opening = session.figure.settings.answers;
   let hasMoved = false;

@@ -93,7 +93,7 @@ export function classSection(app: App): Child[] {
     document.querySelector("dialog")?.close();
     void openSetting(app, session);
   };
-  const link = (href: string, label: string) => h("a", { class: "button", href }, label);
+  const link = (hash: string, label: string) => button({}, () => location.assign(hash), label);
   return [
     h("h3", {}, words.forClass),
     h(

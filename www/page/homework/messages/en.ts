@@ -33,6 +33,7 @@ export const homeworkEn = {
   decision: (number: number) => `Decision ${num(number)}`,
   decisionOf: (number: number, total: number) => `Decision ${num(number)} of ${num(total)}`,
   howTo: "How this search works",
+  named: (strategy: string, summary: string) => `${strategy} — ${summary}`,
   order: {
     squares: "Where that leaves a choice, it goes from the top and from the left.",
     digits: "Where that leaves a choice, it takes cells in reading order and smaller digits first.",

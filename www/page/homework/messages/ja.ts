@@ -32,6 +32,7 @@ export const homeworkJa: HomeworkWords = {
   decision: (number) => `${num(number)}手目`,
   decisionOf: (number, total) => `${num(total)}手中${num(number)}手目`,
   howTo: "この探索の進め方",
+  named: (strategy, summary) => `【${strategy}】${summary}`,
   order: {
     squares: "それでも選べるときは、上から、左からの順に進みます。",
     digits: "それでも選べるときは、マスは左上から順に、数字は小さいものから試します。",

@@ -31,6 +31,7 @@ export const homeworkZh: HomeworkWords = {
   decision: (number) => `第 ${num(number)} 个决策`,
   decisionOf: (number, total) => `第 ${num(number)} 个决策，共 ${num(total)} 个`,
   howTo: "这个搜索怎样进行",
+  named: (strategy, summary) => `【${strategy}】${summary}`,
   order: {
     squares: "仍有多种选择时，按从上到下、从左到右的顺序。",
     digits: "仍有多种选择时，按阅读顺序选格子，先试较小的数字。",

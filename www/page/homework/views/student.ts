@@ -9,7 +9,7 @@ import { figureOf } from "../model/task.js";
 import { exerciseBoard } from "./boards.js";
 import { handIn, nameForm } from "./hand-in.js";
 import { reportOf } from "./report.js";
-import { problem, ruleOf, type Setting, summaryOf, titleOf, typed } from "./view.js";
+import { problem, rulesOf, type Setting, summaryOf, titleOf, typed } from "./view.js";
 
 class StudentView {
   readonly element = h("div", { class: "exercise" });
@@ -99,7 +99,12 @@ class StudentView {
       "div",
       { class: "beside" },
       unsaved,
-      h("section", {}, h("h3", {}, words.howTo), h("p", {}, ruleOf(task.figure, this.#setting))),
+      h(
+        "section",
+        {},
+        h("h3", {}, words.howTo),
+        ...rulesOf(task.figure, this.#setting).map((rule) => h("p", {}, rule)),
+      ),
       h("p", { class: "minor" }, words.scoring),
       h("details", {}, h("summary", {}, words.handInEarly), early.element),
       this.#earlier(),

@@ -37,16 +37,27 @@ export function summaryOf(figure: Figure, setting: Pick<Setting, "language">): s
 
 export const titleOf = ({ title }: Assignment, words: HomeworkWords): HTMLElement => typed(title || words.exercise);
 
-/** What the strategy does, for someone who has to do it. */
-export function ruleOf(figure: Figure, setting: Setting): string {
-  const text = textFor(figure, setting);
+/** The strategy that another's summary refers to. A student has no menu to look it up in. */
+const BUILDS_ON: Record<string, Record<string, string>> = {
+  queens: { backjump: "plain", fewest: "lookahead", arc: "lookahead", least: "fewest" },
+  sudoku: { backjump: "plain", fewest: "reduce", hidden: "fewest", least: "fewest", logic: "hidden" },
+};
+
+/** What the strategy does, for someone who has to do it: a sentence or two for each point. */
+export function rulesOf(figure: Figure, setting: Setting): string[] {
   const { puzzle, spec } = figure;
-  const { order, solutions } = setting.words;
-  const rule = text.sentences(
-    puzzle.words(text).strategies[spec.strategy]?.summary ?? "",
+  const { strategies } = puzzle.words(textFor(figure, setting));
+  const { order, solutions, named } = setting.words;
+  const chain: string[] = [];
+  for (let name: string | undefined = spec.strategy; name; name = BUILDS_ON[puzzle.name]?.[name]) chain.unshift(name);
+  const summaries = chain
+    .flatMap((name) => strategies[name] ?? [])
+    .map(({ name, summary }) => (chain.length > 1 ? named(name, summary) : summary));
+  return [
+    ...summaries,
     puzzle.liftsPieces ? order.squares : order.digits,
-  );
-  return spec["max-solutions"] > 1 ? text.sentences(rule, solutions) : rule;
+    ...(spec["max-solutions"] > 1 ? [solutions] : []),
+  ];
 }
 
 /** A box that shows a link, and the buttons that copy it or something made from it. */

@@ -7,7 +7,7 @@ import type { Figure } from "../../../model/figure.js";
 import { strategyTitle } from "../../../model/puzzle.js";
 import { boardOf, drawBoard } from "../../../model/scene.js";
 import { type Child, h, setAttribute } from "../../../ui/dom.js";
-import { ruleOf, type Setting, summaryOf, textFor, typed } from "../views/view.js";
+import { rulesOf, type Setting, summaryOf, textFor, typed } from "../views/view.js";
 import { type Grid, keyGrid, puzzleGrid, tracingGrid } from "./grids.js";
 import type { Generated, Plan, Tracing } from "./plan.js";
 
@@ -106,7 +106,7 @@ export function tracingPages({ task, blank, answers }: Tracing, { hasKey }: Plan
     const move = event.type === "guess" ? predictText(text).guessed(name) : predictText(text).backtracked(name);
     return { figure, view: answers[index] ?? blank, caption: numbered(index + 1, move) };
   });
-  const instructions = text.sentences(ruleOf(figure, setting), sheet.traceTask);
+  const instructions = [...rulesOf(figure, setting), sheet.traceTask].reduce((all, next) => text.sentences(all, next));
   const footer = () => [`Backstep · ${summaryOf(figure, setting)}`];
   return [
     ...pagesOf([start(), ...blanks], grid, () => taskHeading(sheet.traceTitle, instructions, setting), footer, setting),

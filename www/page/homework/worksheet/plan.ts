@@ -19,6 +19,10 @@ export const KINDS = ["trace", "puzzles"] as const;
 export const MOST_BOARDS = 60;
 const SLICE_MS = 12;
 
+/** Every square is an element of the page, and too many would freeze it. */
+export const mostBoards = ({ kind, figure }: Plan): number =>
+  kind === "trace" ? Math.min(MOST_BOARDS, Math.floor(30_000 / figure.position.cells.length)) : MOST_BOARDS;
+
 /** It has the choices of both kinds, so that a look at the other loses none. */
 export interface Plan {
   kind: (typeof KINDS)[number];

@@ -14,13 +14,23 @@ import { ifAllowed } from "../model/store.js";
 import { figureOf } from "../model/task.js";
 import { problem, type Setting, textFor } from "../views/view.js";
 import { gradeName, puzzlePages, tracingPages } from "./pages.js";
-import { type Generated, generated, KINDS, MOST_BOARDS, type Plan, readPlan, tracing, worksheetLink } from "./plan.js";
+import {
+  type Generated,
+  generated,
+  KINDS,
+  MOST_BOARDS,
+  mostBoards,
+  type Plan,
+  readPlan,
+  tracing,
+  worksheetLink,
+} from "./plan.js";
 
 /** The pages, or why there are none. */
 async function pagesFor(plan: Plan, setting: Setting, pace: Pace): Promise<HTMLElement[] | string> {
   const { words } = setting;
-  if (!isCount(plan.kind === "trace" ? plan.decisions : plan.count, 1, MOST_BOARDS))
-    return words.sheet.badCount(MOST_BOARDS);
+  if (!isCount(plan.kind === "trace" ? plan.decisions : plan.count, 1, mostBoards(plan)))
+    return words.sheet.badCount(mostBoards(plan));
   if (plan.kind === "trace") {
     const traced = await tracing(plan, pace);
     return traced ? tracingPages(traced, plan, setting) : words.set.refusals.noDecisions;

@@ -14,5 +14,7 @@ import "../workbench/answers/messages.js";
 import "../workbench/intake/messages.js";
 import "../view/widgets/strategy-messages.js";
 import "../workbench/messages.js";
+import "../puzzles/queens/strategy-messages.js";
 import "../puzzles/queens/whole-messages.js";
+import "../puzzles/sudoku/strategy-messages.js";
 import "../puzzles/sudoku/whole-messages.js";

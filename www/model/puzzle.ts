@@ -103,7 +103,8 @@ export interface PuzzleWords {
   invitation: string;
   /** How to answer in predict mode. */
   prompt: string;
-  strategies: Record<string, { name: string; summary: string }>;
+  /** For menus and races, which the small scripts lack. */
+  strategies?: Record<string, { name: string; summary: string }>;
   /** For the lines that only its own listings have. */
   lines?: LineWords;
   /** Words an error of the engine's. It must do so for givens that clash, if their names are to follow `labels`. */
@@ -193,5 +194,5 @@ export function strategyOf({ strategies }: Puzzle, name: string): Strategy {
 }
 
 export function strategyTitle(puzzle: Puzzle, name: string, text: Messages): string {
-  return puzzle.words(text).strategies[name]?.name ?? name;
+  return puzzle.words(text).strategies?.[name]?.name ?? name;
 }

@@ -37,7 +37,7 @@ function standIn({ session, text }: Context): HTMLElement {
     "field",
     "modes",
   ];
-  const summary = h("p", { class: "summary" }, session.puzzle.words(text).strategies[strategy]?.summary);
+  const summary = h("p", { class: "summary" }, session.puzzle.words(text).strategies?.[strategy]?.summary);
   const conventions = Array<string>(session.puzzle.mirror ? 2 : 1).fill("field convention");
   const box = (name: string) => h("i", { class: name });
   return h("div", { class: "settings" }, ...boxes.map(box), summary, ...conventions.map(box));
@@ -101,7 +101,7 @@ function settings(context: Context): Part {
       strategy.show(chosen.strategy);
       for (const field of [modeField, ...conventions]) field?.update();
       limit.show(chosen["max-solutions"]);
-      setText(summary, puzzle.words(text).strategies[chosen.strategy]?.summary ?? "");
+      setText(summary, puzzle.words(text).strategies?.[chosen.strategy]?.summary ?? "");
       for (const field of positionFields) setShown(field, !chosen.readonly);
     },
   };

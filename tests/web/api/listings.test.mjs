@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { queens, sudoku } from "../../../dist/core.mjs";
+import { PATTERN_PUZZLES } from "./pattern-puzzles.mjs";
 import { importSources } from "./sources.mjs";
 
 const { ARRIVALS, blamedBy, compose, en, Lines, wholeQueens, wholeSudoku, wholeText } = await importSources(
@@ -108,6 +109,8 @@ const PUZZLES = {
       },
       { puzzle: `${patternGrid(3, 4).slice(0, -30)}${".".repeat(30)}`, maxSolutions: 2 },
       { puzzle: `${".".repeat(36)}${patternGrid(4, 4).slice(36)}`, maxSolutions: 2 },
+      ...(strategy === "backjump" ? [{ puzzle: preset("backjump"), maxSolutions: 1 }] : []),
+      ...(strategy === "logic" ? PATTERN_PUZZLES.map((puzzle) => ({ puzzle, maxSolutions: 2 })) : []),
       // Long enough to meet a digit that has no place left.
       ...(strategy === "hidden" ? [{ puzzle: preset("inkala"), maxSolutions: 1 }] : []),
     ],

@@ -28,24 +28,6 @@ const english = ({ row, column, topmost }: Nouns) => ({
   board: (n: number) => `${n} by ${n} chessboard`,
   invitation: "Press Play, or put down a queen first.",
   prompt: "Your turn: pick the square that the search tries next, or press Backtrack.",
-  strategies: {
-    plain: { name: "Plain", summary: `${capital(row)} by ${row}: try every square, and reject the attacked ones.` },
-    skip: { name: "Skip attacked", summary: `${capital(row)} by ${row}: try only the squares that no queen attacks.` },
-    lookahead: {
-      name: "Look ahead",
-      summary: `${capital(row)} by ${row}, but back up as soon as any ${row} has no free square.`,
-    },
-    fewest: { name: "Fewest first", summary: `Look ahead, and always fill the ${row} with the fewest free squares.` },
-    backjump: { name: "Jump back", summary: "As Plain, but go straight back to the latest queen that is to blame." },
-    arc: {
-      name: "Propagate",
-      summary: `Look ahead, and rule out each square that would leave another ${row} nothing.`,
-    },
-    least: {
-      name: "Kindest first",
-      summary: "As Fewest first, trying first the square that attacks the fewest free ones.",
-    },
-  },
   square: (down: string, across: string, state: "free" | "attacked" | "given" | "guess") =>
     `Row ${down}, column ${across}: ${{ free: "free", attacked: "attacked", given: "given queen", guess: "guessed queen" }[state]}`,
   row: (slot: string) => `${row} ${slot}`,
@@ -91,15 +73,6 @@ const chinese = ({ row, column, topmost }: Nouns): Words => ({
   board: (n) => `${n}×${n} 棋盘`,
   invitation: "点击“播放”，或先放一个皇后。",
   prompt: "轮到你了：点击搜索接下来要尝试的格子，或点击“回溯”。",
-  strategies: {
-    plain: { name: "朴素回溯", summary: `逐${row}搜索：尝试每一格，排除受攻击的格子。` },
-    skip: { name: "跳过受攻击格", summary: `逐${row}搜索：只尝试不受任何皇后攻击的格子。` },
-    lookahead: { name: "前向检查", summary: `逐${row}搜索，但只要有一${row}没有安全格就立即回溯。` },
-    fewest: { name: "最少优先", summary: `做前向检查，并且总是先填安全格最少的一${row}。` },
-    backjump: { name: "回跳", summary: "同“朴素回溯”，但直接退回到导致冲突的最近一个皇后。" },
-    arc: { name: "约束传播", summary: `做前向检查，并删除会使另一${row}无处可放的格子。` },
-    least: { name: "最小代价优先", summary: "同“最少优先”，但先试攻击安全格最少的格子。" },
-  },
   square: (down, across, state) =>
     `第 ${down} 行第 ${across} 列：${{ free: "安全", attacked: "受攻击", given: "给定的皇后", guess: "猜测的皇后" }[state]}`,
   row: (slot) => `第 ${slot} ${row}`,
@@ -154,18 +127,6 @@ const japanese = ({ row, column, topmost }: Nouns): Words => ({
   board: (n) => `${n}×${n}のチェス盤`,
   invitation: "「再生」を押すか、先に1個置いてみましょう。",
   prompt: "あなたの番です。探索が次に試すマスを選ぶか、「バックトラック」を押してください。",
-  strategies: {
-    plain: { name: "単純", summary: `1${row}ずつすべてのマスを試し、利きのあるマスは除外します。` },
-    skip: { name: "利きを避ける", summary: `1${row}ずつ、どのクイーンの利きもないマスだけを試します。` },
-    lookahead: { name: "先読み", summary: `1${row}ずつ進め、置けるマスのない${row}ができたらすぐに戻ります。` },
-    fewest: { name: "最少候補優先", summary: `先読みしながら、置けるマスが最も少ない${row}から埋めます。` },
-    backjump: {
-      name: "ジャンプで戻る",
-      summary: "単純と同様ですが、失敗の原因となった最も新しいクイーンまで一気に戻ります。",
-    },
-    arc: { name: "制約伝播", summary: `先読みに加え、ほかの${row}に置けなくなるマスを消去します。` },
-    least: { name: "最小コスト優先", summary: "最少候補優先に加え、奪う候補が最も少ないマスから試します。" },
-  },
   square: (down, across, state) =>
     `行${down}、列${across}：${{ free: "置けるマス", attacked: "利きあり", given: "初期配置のクイーン", guess: "仮置きのクイーン" }[state]}`,
   row: (slot) => `${row}${slot}`,

@@ -12,6 +12,7 @@ import { QueensInquiry } from "./answers.js";
 import { queensOf } from "./notation.js";
 import { queensPuzzle } from "./puzzle.js";
 import type { QueensStrategyRow } from "./strategies.js";
+import { strategiesText } from "./strategy-messages.js";
 import { type WholeWords, wholeText } from "./whole-messages.js";
 
 const PRESETS: [name: keyof WholeWords["presets"], Attributes][] = [
@@ -30,6 +31,7 @@ const PRESETS: [name: keyof WholeWords["presets"], Attributes][] = [
 export const wholeQueens: WholePuzzle<QueensView, QueensStrategyRow> = {
   ...queensPuzzle,
   format: withSeed(queensPuzzle.format, (seed, n) => readQueens(n, generateQueens({ seed, n }))),
+  words: (text) => ({ ...queensPuzzle.words(text), strategies: strategiesText(text)[text.conventions.by] }),
   sizes: 64,
   resize: (position, n) =>
     readQueens(

@@ -25,24 +25,6 @@ const en = {
   board: (size: number) => `${size} by ${size} Sudoku grid`,
   invitation: "Press Play, or pick a cell and type clues.",
   prompt: "Your turn: pick the cell of the next guess and type its digit, or press Backtrack.",
-  strategies: {
-    plain: { name: "Plain", summary: "Try every digit in the first empty cell, and reject those that clash." },
-    reduce: { name: "Reduce", summary: "Fill each cell that has one candidate, then guess in the first empty cell." },
-    fewest: { name: "Fewest first", summary: "Reduce, then guess in the cell with the fewest candidates." },
-    hidden: {
-      name: "Hidden singles",
-      summary: "As Fewest first, and also place a digit that has one place left in a row, column or box.",
-    },
-    backjump: { name: "Jump back", summary: "As Plain, but go straight back to the latest guess that is to blame." },
-    least: {
-      name: "Kindest first",
-      summary: "As Fewest first, trying first the digit that takes the fewest candidates away.",
-    },
-    logic: {
-      name: "Logic",
-      summary: "As Hidden singles, and strike candidates by pointing, pairs, triples and X-wings.",
-    },
-  },
   notADigit: (typed: string, size: number) =>
     `"${typed}" is not a digit of this ${size}×${size} Sudoku; type 0 to leave a cell empty`,
   pad: { name: "Digits", blank: "Leave empty", erase: "Erase", done: "Done" },
@@ -99,15 +81,6 @@ export const zh: Words = {
   board: (size) => `${size}×${size} 数独盘面`,
   invitation: "点击“播放”，或选一格输入提示数。",
   prompt: "轮到你了：选中下一次猜测的格子并输入数字，或点击“回溯”。",
-  strategies: {
-    plain: { name: "朴素回溯", summary: "在第一个空格里尝试每个数字，排除有冲突的。" },
-    reduce: { name: "化简", summary: "先填好只剩一个候选数的格子，再在第一个空格里猜测。" },
-    fewest: { name: "最少优先", summary: "先化简，再在候选数最少的格子里猜测。" },
-    hidden: { name: "隐性唯一数", summary: "同“最少优先”；某数字在一行、一列或一宫里只剩一个位置时，也直接填入。" },
-    backjump: { name: "回跳", summary: "同“朴素回溯”，但直接退回到导致冲突的最近一次猜测。" },
-    least: { name: "最小代价优先", summary: "同“最少优先”，但先试排除候选数最少的数字。" },
-    logic: { name: "逻辑推理", summary: "同“隐性唯一数”，再用区块、数对、三数组和 X 翼删除候选数。" },
-  },
   notADigit: (typed, size) => `"${typed}" 不是 ${size}×${size} 数独的数字；输入 0 表示留空`,
   pad: { name: "数字", blank: "留空", erase: "擦除", done: "完成" },
   unit: unitZh,
@@ -158,21 +131,6 @@ export const ja: Words = {
   board: (size) => `${size}×${size}の数独の盤面`,
   invitation: "「再生」を押すか、初期数字を入力しましょう。",
   prompt: "あなたの番です。次に仮置きするマスに数字を入力するか、「バックトラック」を押してください。",
-  strategies: {
-    plain: { name: "単純", summary: "最初の空きマスですべての数字を試し、重複するものは除外します。" },
-    reduce: { name: "絞り込み", summary: "候補が1つのマスを埋めてから、最初の空きマスに仮置きします。" },
-    fewest: { name: "最少候補優先", summary: "絞り込んでから、候補が最も少ないマスに仮置きします。" },
-    hidden: {
-      name: "隠れシングル",
-      summary: "最少候補優先に加え、行・列・ブロックで入る場所が1つの数字も確定します。",
-    },
-    backjump: {
-      name: "ジャンプで戻る",
-      summary: "単純と同様ですが、失敗の原因となった最も新しい仮置きまで一気に戻ります。",
-    },
-    least: { name: "最小コスト優先", summary: "最少候補優先に加え、奪う候補が最も少ない数字から試します。" },
-    logic: { name: "論理", summary: "隠れシングルに加え、ポインティング・同盟・Xウイングで候補を消去します。" },
-  },
   notADigit: (typed, size) => `"${typed}"は${size}×${size}の数独の数字ではありません。空欄は0で入力します`,
   pad: { name: "数字", blank: "空欄にする", erase: "消す", done: "完了" },
   unit: unitJa,

@@ -12,6 +12,7 @@ import { OPENING_PUZZLE, PRESETS } from "./presets.js";
 import { SIZES, sudokuPuzzle } from "./puzzle.js";
 import { seededSudoku } from "./seeded.js";
 import type { SudokuStrategyRow } from "./strategies.js";
+import { strategiesText } from "./strategy-messages.js";
 import { wholeText } from "./whole-messages.js";
 
 function collectionOf(list: SudokuList): Collection {
@@ -38,6 +39,7 @@ function gather(text: string): Gathering {
 export const wholeSudoku: WholePuzzle<SudokuView, SudokuStrategyRow> = {
   ...sudokuPuzzle,
   format: withSeed(sudokuPuzzle.format, seededSudoku),
+  words: (text) => ({ ...sudokuPuzzle.words(text), strategies: strategiesText(text) }),
   sizes: SIZES,
   resize: (_, size) => emptyPosition(size),
   presets: PRESETS,

@@ -28,7 +28,7 @@ const en = {
   choose: (slot: string) =>
     `Next is ${slot}, with the fewest options. Each has a cost: the options that it takes from the rest.`,
   guess: (guess: string, cost: number, next?: string, nextCost?: number) =>
-    `Guess ${guess}, the ${next ? "kindest" : "last one"} left: it takes ${count(cost, "option")} from the rest${next ? `, and ${next} would take ${nextCost}` : ""}.`,
+    `Guess ${guess}, the ${next ? "kindest" : "last one"} left: it takes ${count(cost, "option")} from the rest${next ? (cost === nextCost ? `, as would ${next}` : `, and ${next} would take ${nextCost}`) : ""}.`,
   skipped: (move: string, slot: string, guesses: Items) =>
     `${move} is legal, but the blame lies with ${culprits(guesses)}, so the search jumps over ${slot}.`,
   dearer: (move: string, cost: number, least: number) =>

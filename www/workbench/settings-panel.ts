@@ -1,6 +1,7 @@
 // The `settings` panel: examples, board size, strategy, solution limit, conventions and mode.
 
-import { samePosition } from "../model/positions.js";
+import { samePosition, searchedPosition } from "../model/positions.js";
+import { strategyOf } from "../model/puzzle.js";
 import { h, setShown, setText } from "../ui/dom.js";
 import { labelled, numberField, select } from "../ui/fields.js";
 import { type Context, type Mode, onDemand, type Part } from "../view/context.js";
@@ -49,13 +50,21 @@ function settings(context: Context): Part {
   const words = settingsText(text);
 
   const positions = puzzle.presets.map(({ attributes }) => puzzle.format.read(attributes));
+  // An example of a strategy is one of its search, so by column it is mirrored.
+  const examples = () =>
+    positions.map((position, index) =>
+      puzzle.presets[index]?.attributes.strategy ? searchedPosition(position, session.figure.settings.by) : position,
+    );
   const preset = select(
     [...positions.keys()],
     (index) => puzzle.presets[index]?.name(text) ?? words.ownBoard,
     (index) => {
       const { strategy } = puzzle.presets[index]?.attributes ?? {};
-      session.edit(positions[index] ?? session.figure.position);
-      if (strategy) session.choose({ strategy });
+      session.edit(examples()[index] ?? session.figure.position);
+      if (strategy) {
+        const versus = session.figure.settings.versus && strategyOf(puzzle, strategy).base;
+        session.choose({ strategy, ...(versus && { versus }) });
+      }
       revealBoard(context);
     },
   );
@@ -96,7 +105,7 @@ function settings(context: Context): Part {
     ),
     update() {
       const { position, settings: chosen } = session.figure;
-      preset.show(positions.findIndex((other) => samePosition(other, position)));
+      preset.show(examples().findIndex((other) => samePosition(other, position)));
       size.show(position.size, session.refusal !== null);
       strategy.show(chosen.strategy);
       for (const field of [modeField, ...conventions]) field?.update();

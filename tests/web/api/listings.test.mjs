@@ -19,14 +19,17 @@ const preset = (name) =>
   wholeSudoku.presets.find((it) => it.name(en) === wholeText(en).presets[name]).attributes.puzzle;
 const hasPython = spawnSync("python3", ["--version"]).status === 0;
 
-// Each runner reads a program and prints, among its output, the board at every call of `solve`.
+// Each runner takes programs, and gives the lines that each prints: among them, the board at every call of `solve`.
 const PYTHON_SPY = `
 import json, sys
 def spy(frame, event, _):
     if event == "call" and frame.f_code.co_name == "solve":
         print("call", json.dumps(frame.f_locals.get("grid", frame.f_globals.get("queens")), separators=",:"))
-sys.settrace(spy)
-exec(sys.stdin.buffer.read(), {})`;
+for program in json.load(sys.stdin):
+    sys.settrace(spy)
+    exec(program, {})
+    sys.settrace(None)
+    print()`;
 const JAVASCRIPT_SPY = `{
   const original = solve;
   solve = (argument) => {
@@ -35,8 +38,20 @@ const JAVASCRIPT_SPY = `{
   };
 }`;
 const RUNNERS = {
-  python: (program) => spawnSync("python3", ["-c", PYTHON_SPY], { input: program, encoding: "utf8" }),
-  javascript: (program) => spawnSync(process.execPath, [], { input: JAVASCRIPT_SPY + program, encoding: "utf8" }),
+  python(programs) {
+    const { stdout, stderr } = spawnSync("python3", ["-c", PYTHON_SPY], {
+      input: JSON.stringify(programs),
+      encoding: "utf8",
+    });
+    assert.equal(stderr, "");
+    return stdout.split(/\r?\n\r?\n/).map((run) => run.split(/\r?\n/));
+  },
+  javascript: (programs) =>
+    programs.map((program) => {
+      const printed = [];
+      new Function("console", JAVASCRIPT_SPY + program)({ log: (...words) => printed.push(words.join(" ")) });
+      return printed;
+    }),
 };
 
 // Reads programs, and writes where a debugger stops in each: on the lines of its three functions, on entering `solve`,
@@ -44,7 +59,7 @@ const RUNNERS = {
 // and the running call's set of guesses to blame.
 const PYTHON_TRACER = `
 import contextlib, io, json, sys
-def trace(program):
+def trace(program, variable):
     stops = []
     def stop(frame, value=None):
         calls, caller = [], frame
@@ -55,7 +70,7 @@ def trace(program):
         variables = calls[0] if calls else {}
         value = sorted(value) if isinstance(value, set) else value
         blame = sorted(variables.get("blame", []))
-        stops.append([frame.f_lineno, len(calls), variables.get("col", variables.get("digit")), value, blame])
+        stops.append([frame.f_lineno, len(calls), variables.get(variable, variables.get("digit")), value, blame])
     def spy(frame, event, value):
         name = frame.f_code.co_name
         if name not in ("solve", "test", "reduce"):
@@ -72,7 +87,7 @@ def trace(program):
         exec(program, {})
         sys.settrace(None)
     return stops
-print(json.dumps([trace(program) for program in json.load(sys.stdin)]))`;
+print(json.dumps([trace(*case) for case in json.load(sys.stdin)]))`;
 
 const PUZZLES = {
   queens: {
@@ -88,6 +103,11 @@ const PUZZLES = {
       { n: 8, maxSolutions: 3 },
       { n: 8, given: "b4 d5", maxSolutions: Infinity },
       { n: 12, given: "0,0 2,4 5,11 7,10 11,3", maxSolutions: 2 },
+    ],
+    // The positions of the search, which the listing has mirrored.
+    mirrored: [
+      { n: 6, maxSolutions: 1 },
+      { n: 6, given: "4,2", maxSolutions: 2 },
     ],
     state: ({ detail, path }) => [...detail.given, ...path.map(({ placement: { row, col } }) => [row, col])],
     slot: ({ row }) => row,
@@ -140,7 +160,7 @@ function* views(puzzle, options) {
 function linesFor(puzzle, options) {
   const { size, board } = puzzle.open(options).view();
   const spec = { position: { size, cells: board }, strategy: options.strategy, "max-solutions": options.maxSolutions };
-  return new Lines({ puzzle: puzzle.front, spec, conventions: en.conventions });
+  return new Lines({ puzzle: puzzle.front, spec, conventions: { ...en.conventions, by: options.by ?? "row" } });
 }
 
 const listingFor = (puzzle, language, options) =>
@@ -167,17 +187,21 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
       `${name}, ${strategy}: the lines shown, their calls and returned values are Python's own trace`,
       needsPython,
       () => {
-        const listings = cases.map((options) => listingFor(puzzle, "python", options));
-        const input = JSON.stringify(listings.map(({ program }) => program));
+        const traced = [
+          ...cases,
+          ...(puzzle.mirrored ?? []).map((options) => ({ ...options, strategy, by: "column" })),
+        ];
+        const listings = traced.map((options) => listingFor(puzzle, "python", options));
+        const input = JSON.stringify(listings.map(({ program }, index) => [program, traced[index].by ? "row" : "col"]));
         const { stdout, stderr } = spawnSync("python3", ["-c", PYTHON_TRACER], { input, maxBuffer: Infinity });
         assert.equal(String(stderr), "");
         for (const [index, stops] of JSON.parse(stdout).entries()) {
           const { core, rest } = listings[index];
-          const shown = [...beats(puzzle, cases[index])];
+          const shown = [...beats(puzzle, traced[index])];
           assert.equal(shown.length, stops.length);
           for (const [at, { mark, view, option, value, why }] of shown.entries()) {
             const line = rest.length + 2 + core.findIndex(({ marks }) => marks.includes(mark));
-            const where = `${JSON.stringify(cases[index])}, ${mark} by step ${view.step}`;
+            const where = `${JSON.stringify(traced[index])}, ${mark} by step ${view.step}`;
             const slots = (guesses) => guesses?.map((guess) => puzzle.slot(guess, view.size));
             const [realLine, calls, , returned] = stops[at];
             assert.deepEqual([line, view.stack.length], [realLine, calls], where);
@@ -204,17 +228,15 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
       const skip = language === "python" && needsPython.skip;
 
       test(`${title}: makes the engine's guesses and prints its solutions, in order`, { skip }, () => {
-        for (const options of cases) {
+        const printed = run(cases.map((options) => listingFor(puzzle, language, options).program));
+        for (const [index, options] of cases.entries()) {
           const expected = [];
           for (const view of views(puzzle, options)) {
             const type = view.event?.type;
             if (!type || type === "guess") expected.push(`call ${JSON.stringify(puzzle.state(view))}`);
             if (type === "solution") expected.push(puzzle.printed(view.event.solution));
           }
-          const { error, stderr, stdout } = run(listingFor(puzzle, language, options).program);
-          assert.ifError(error);
-          assert.equal(stderr, "");
-          assert.deepEqual(stdout.trim().split(/\r?\n/), expected, JSON.stringify(options));
+          assert.deepEqual(printed[index], expected, JSON.stringify(options));
         }
       });
 

@@ -58,6 +58,14 @@ test("the queens examples are what their names say", async (t) => {
   });
 });
 
+test("an example of a strategy brings that strategy, its rival in a race, and its mirror image by column", async (t) => {
+  const figure = await visit(t, "index.html#queens?versus=skip&by=column");
+  await checkExamples(figure, { "propagating pays": (run) => run.guesses === 8 && run.eliminations > 0 });
+  await figure.says("Propagate needed 8 guesses and Look ahead 44");
+  const chosen = await figure.field("Against").locator("option:checked").textContent();
+  assert.equal(chosen, "Look ahead · forward checking");
+});
+
 test("the Sudoku examples are what their names say", async (t) => {
   const figure = await visit(t, "index.html#sudoku?max-solutions=2");
   const isProper = (run) => run.finished && run.solutions === 1;

@@ -32,13 +32,13 @@ const ATTRIBUTES = {
     ...COMMON,
     n: ["1", "3", "4", "6", "8", "12", "30", "0", "x"],
     given: [null, "0,1", "b1", "0,0 1,1", "99,0"],
-    strategy: [null, "plain", "lookahead", "fewest", "hidden"],
+    strategy: [null, "plain", "lookahead", "fewest", "hidden", "backjump", "arc", "least"],
   },
   sudoku: {
     ...COMMON,
     puzzle: [null, EASY, EASY.replace("53", ".."), EASY.replace("53", "55"), EASY.slice(1), "1..............2"],
     size: [null, "4", "6", "12", "16", "5"],
-    strategy: [null, "plain", "fewest", "hidden", "skip"],
+    strategy: [null, "plain", "fewest", "hidden", "skip", "backjump", "least", "logic"],
   },
 };
 

@@ -17,7 +17,7 @@ export const STRATEGIES: readonly SudokuStrategyRow[] = [
   { ...PLAIN, name: "plain", textbook: ["backtracking"] },
   { ...REDUCE, name: "reduce", textbook: ["ac3"] },
   { ...FEWEST, name: "fewest", textbook: ["ac3", "mrv"] },
-  { ...HIDDEN, name: "hidden", textbook: ["norvig"] },
+  { ...HIDDEN, name: "hidden", textbook: ["ac3", "mrv"] },
   { ...PLAIN, name: "backjump", base: "plain", idea: "jump", textbook: ["backjumping"] },
   { ...FEWEST, name: "least", base: "fewest", idea: "cost", textbook: ["mrv", "lcv"] },
   { ...HIDDEN, name: "logic", base: "hidden", idea: "eliminate", textbook: ["person"] },

@@ -18,7 +18,6 @@ const en: Words = {
     forward: "forward checking",
     backjumping: "conflict-directed backjumping",
     mac: "arc consistency, MAC",
-    norvig: "Norvig’s propagation",
     person: "a person’s techniques",
   },
 };
@@ -32,7 +31,6 @@ const zh: Words = {
     forward: "FC",
     backjumping: "冲突导向回跳 CBJ",
     mac: "弧相容 MAC",
-    norvig: "Norvig 的约束传播",
     person: "人工解题技巧",
   },
 };
@@ -46,7 +44,6 @@ const ja: Words = {
     forward: "前方チェック",
     backjumping: "衝突主導バックジャンプ",
     mac: "アーク整合 MAC",
-    norvig: "ノーヴィグの制約伝播",
     person: "人間の解法",
   },
 };

@@ -8,6 +8,7 @@ import type { Context } from "../view/context.js";
 import { extentWithin } from "../view/tree/chart.js";
 import { buildTree } from "../view/tree/folding.js";
 import { Icicle } from "../view/tree/icicle.js";
+import { withJumps } from "../view/tree/jumps.js";
 import { MOST_LINKED_STEPS, NodeLink } from "../view/tree/node-link.js";
 import { showsPruned, withPruned } from "../view/tree/outline.js";
 import { fitsAsNodes, MOST_COMPARED_STEPS, scaleOf } from "../view/tree/scale.js";
@@ -56,7 +57,8 @@ export function planTrees(painting: Painting, last: Scene, size?: Size): TreePla
     const own = { ...extent, steps: Math.min(extent.steps, search.extent().steps) };
     const wanted = isSmall ? new NodeLink().wants(own) : new Icicle().wants(own, (fixed[0] * own.steps) / extent.steps);
     const guesses = search.outline(...wanted, budgetMs);
-    return guesses && isAlone && isSmall && showsPruned(session) ? withPruned(guesses, search, wanted[1]) : guesses;
+    const hasPruned = isAlone && isSmall && showsPruned(session);
+    return guesses && withJumps(hasPruned ? withPruned(guesses, search, wanted[1]) : guesses, search, wanted[1]);
   };
   const drawer: TreePlan["drawer"] = (outlines) => {
     const scale = isAlone ? undefined : scaleOf(outlines);
@@ -66,8 +68,10 @@ export function planTrees(painting: Painting, last: Scene, size?: Size): TreePla
       const solutions = session.player.searches[lane]?.solutionSteps();
       const chart = isLinked ? new NodeLink() : new Icicle();
       const [width, height] = size ?? (isAlone && isLinked ? roomFor(outline) : fixed);
-      return ({ view }: Lane) =>
-        drawing([width, height], (pen) => chart.draw(pen, { ...common, outline, solutions, width, height, view }));
+      return ({ view, board: { keepsSecrets } }: Lane) =>
+        drawing([width, height], (pen) =>
+          chart.draw(pen, { ...common, outline, solutions, width, height, view, keepsSecrets }),
+        );
     });
     return ({ lanes }) => lanes.flatMap((lane, index) => drawers[index]?.(lane) ?? []);
   };

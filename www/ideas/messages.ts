@@ -48,13 +48,13 @@ export const zh: Words = {
   accuse: (move, culprit) =>
     `排除 ${move}：${culprit ? `归咎于 ${culprit}，这是与它冲突的最早的猜测` : "它与初始盘面冲突，不怪任何猜测"}。`,
   deadEnd: (what, guesses) => `死路：${what}。冲突来源：${culpritsZh(guesses)}。`,
-  jumpOver: (guess, slot, guesses) => `跳过 ${guess}：冲突来源是${culpritsZh(guesses)}，${slot} 换别的也没用。`,
+  jumpOver: (guess, slot, guesses) => `跳过 ${guess}：冲突来源是 ${culpritsZh(guesses)}，${slot} 换别的也没用。`,
   land: (guess, slot, hasMore) =>
     `回跳到 ${guess}，它是冲突来源中最近的猜测：撤销它。${slot} ${hasMore ? "继续尝试" : "已没有选项可试"}。`,
   choose: (slot) => `${slot} 的选项最少，所以先填它。每个选项都有代价：会让别处失去几个选项。`,
   guess: (guess, cost, next, nextCost) =>
     `猜测 ${guess}，${next ? "余下的选项中它代价最小" : "这是最后一个选项"}：别处失去 ${cost} 个选项${next ? `，${next} 则是 ${nextCost} 个` : ""}。`,
-  skipped: (move, slot, guesses) => `${move} 符合规则，但冲突来源是${culpritsZh(guesses)}，所以搜索跳过 ${slot}。`,
+  skipped: (move, slot, guesses) => `${move} 符合规则，但冲突来源是 ${culpritsZh(guesses)}，所以搜索跳过 ${slot}。`,
   dearer: (move, cost, least) => `${move} 符合规则，但它的代价是 ${cost}，另一个选项只有 ${least}。`,
   tied: (move) => `${move} 的代价也最小，但代价相同时先试排在前面的选项。`,
   gone: (move) => `${move} 没有任何冲突，但它已被删除。`,

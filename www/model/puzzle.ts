@@ -20,8 +20,7 @@ export type Family = (typeof FAMILIES)[number];
 export type Idea = "jump" | "cost" | "eliminate";
 
 /** A technique that the textbooks have a name for. */
-export type Term =
-  "backtracking" | "legal" | "forward" | "backjumping" | "mac" | "ac3" | "mrv" | "lcv" | "norvig" | "person";
+export type Term = "backtracking" | "legal" | "forward" | "backjumping" | "mac" | "ac3" | "mrv" | "lcv" | "person";
 
 /** A row of a puzzle's table of strategies. The puzzle adds what its narration and listings need to know. */
 export interface Strategy {

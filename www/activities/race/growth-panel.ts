@@ -14,14 +14,14 @@ const MARGIN = { left: 66, right: 10, top: 8, bottom: 20 };
 const DECADES = 6.3;
 /**
  * A marker for each strategy, and a colour that no event has. The first two always guess alike, so the first's marker
- * encloses the second's. The last three are hollow, in the colour of the strategy that each refines.
+ * encloses the second's. The last three refine others, and are hollow.
  */
 const STYLES = [
   { colour: "muted", marker: "M0 0H100V100H0Z", glyph: "□", isHollow: true },
   { colour: "ink", marker: "M20 50a30 30 0 1 0 60 0a30 30 0 1 0-60 0", glyph: "●", isHollow: false },
   { colour: "layer-4", marker: "M50 10L92 82H8Z", glyph: "▲", isHollow: false },
   { colour: "layer-3", marker: "M50 90L92 18H8Z", glyph: "▼", isHollow: false },
-  { colour: "muted", marker: "M50 0L100 50L50 100L0 50Z", glyph: "◇", isHollow: true },
+  { colour: "layer-2", marker: "M50 0L100 50L50 100L0 50Z", glyph: "◇", isHollow: true },
   { colour: "layer-4", marker: "M50 10L92 82H8Z", glyph: "△", isHollow: true },
   { colour: "layer-3", marker: "M50 90L92 18H8Z", glyph: "▽", isHollow: true },
 ] as const;

@@ -1,6 +1,5 @@
 // The two trees of a race, drawn to one scale.
 import type { Outline } from "../../core/index.js";
-import { strategyOf } from "../../model/puzzle.js";
 import { h } from "../../ui/dom.js";
 import type { Context } from "../../view/context.js";
 import { Surface } from "../../view/surface.js";
@@ -52,8 +51,7 @@ export function raceTrees(context: Context): { charts: HTMLElement[]; update(): 
       if (question.isPending && player.isRushing) return question.answer;
       return question.ask([own, samples].join(), (asked, budgetMs) => {
         const outline = asked.outline(0, own, samples, budgetMs);
-        const { idea } = strategyOf(puzzle, session.scene.lanes[lane]?.strategy ?? puzzle.defaultStrategy);
-        return outline && idea === "jump" ? withJumps(outline, asked, own) : outline;
+        return outline && withJumps(outline, asked, own);
       });
     });
     if (outlines.some((outline, lane) => outline !== measured?.outlines[lane]))

@@ -25,7 +25,8 @@ function drawEliminations(squares: Squares, { view, palette, progress }: BoardPi
   const [{ event, struck = [] }, red] = [view, palette["dead-end"]];
   const isNew = event?.type === "eliminate";
   for (const { row, col } of isNew ? struck.slice(0, -1) : struck) {
-    if (event?.type !== "dead-end" || event.row !== row) drawStruck(squares, row, col, palette, 0.32);
+    // In a dead end's row it goes around the cross.
+    drawStruck(squares, row, col, palette, event?.type === "dead-end" && event.row === row ? 0.55 : 0.32);
   }
   if (!isNew) return;
   for (const { index } of event.reason.units) squares.highlight(index, 0, palette.guess, 1, view.size);

@@ -2,7 +2,6 @@
 import type { Outline } from "../../core/index.js";
 import type { Figure } from "../../model/figure.js";
 import type { Player } from "../../model/player.js";
-import { strategyOf } from "../../model/puzzle.js";
 import { consume, h, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { type IconName, icon } from "../../ui/icons.js";
 import { type Context, type Part, prefersReducedMotion } from "../context.js";
@@ -80,9 +79,7 @@ export function treePanel(context: Context): Part {
       : question.ask(key, (search, budgetMs) => {
           const guesses = search.outline(...wanted, budgetMs);
           const nodes = guesses && hasPruned() ? withPruned(guesses, search, wanted[1]) : guesses;
-          return nodes && strategyOf(puzzle, figure.spec.strategy).idea === "jump"
-            ? withJumps(nodes, search, wanted[1])
-            : nodes;
+          return nodes && withJumps(nodes, search, wanted[1]);
         });
     const solutions = player.searches[0]?.solutionSteps();
     const { keepsSecrets } = session.scene.lanes[0].board;

@@ -8,9 +8,10 @@ import type { ChartScene, JumpingOutline } from "./chart.js";
 /** A longer search shows only the jump that it is in. */
 const MOST_LOGGED_STEPS = 5000;
 
-/** `steps` is how far the outline goes. */
+/** `steps` is how far the outline goes. Only a search whose calls keep blame is read. */
 export function withJumps(outline: Outline, search: Search<AnyView>, steps: number): JumpingOutline {
-  const entries = (steps <= MOST_LOGGED_STEPS && search.log(0, steps)) || [];
+  if (steps > MOST_LOGGED_STEPS || !search.peek(1)?.stack[0]?.blame) return outline;
+  const entries = search.log(0, steps) ?? [];
   const jumps = entries.flatMap(({ event, step, depth }): [number, Jump][] =>
     event.type === "backtrack" && event.jump?.from === depth + 1 ? [[step, event.jump]] : [],
   );
@@ -37,7 +38,7 @@ export function drawJumps(
     const [from, to] = ends(jump) ?? [];
     if (!from || !to) return;
     const ink = { stroke: palette.backtrack, width: Math.max(1.25, radius / 7) * (isNow ? 1.7 : 1) };
-    arrow(pen, from, to, 2.5 * radius + (from[1] - to[1]) * 0.35, radius + 1, ink);
+    arrow(pen, from, to, 2 * radius + Math.hypot(from[0] - to[0], from[1] - to[1]) * 0.25, radius + 1, ink);
   };
   const now = event?.type === "backtrack" ? event.jump : undefined;
   for (const [at, jump] of outline.jumps ?? []) if (at <= step && jump.entered !== now?.entered) draw(jump, false);

@@ -123,12 +123,12 @@ export class NodeLink implements Chart {
     const painter = new Painter(pen, scene, open, this.#radius, level, leaf);
     const inSight = grown.filter((item) => Math.abs(at(item)[1] - height / 2) < height / 2 + level);
     for (const item of inSight) painter.links(item, at(item), item.parent && at(item.parent));
-    for (const item of inSight) if (Math.abs(at(item)[0] - width / 2) < width / 2 + leaf) painter.node(item, at(item));
     drawJumps(pen, scene, this.#radius, (jump) => {
       const [first, last] = endsOf(jump, grown);
       // The call that failed is on the level below its guess.
       return first && last && [[at(first)[0], at(first)[1] + Math.min(level * 0.7, MARGIN + 10)], at(last)];
     });
+    for (const item of inSight) if (Math.abs(at(item)[0] - width / 2) < width / 2 + leaf) painter.node(item, at(item));
     if (!scale) painter.axis(MARGIN - this.#offset[1]);
     return isMoving;
   }

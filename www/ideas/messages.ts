@@ -25,8 +25,7 @@ const en = {
     `Jump over ${guess}: the blame lies with ${culprits(guesses)}, so nothing else in ${slot} can help.`,
   land: (guess: string, slot: string, hasMore: boolean) =>
     `The jump lands on ${guess}, the latest guess to blame: take it back. ${hasMore ? "Go on" : "Nothing is left"} in ${slot}.`,
-  choose: (slot: string) =>
-    `Next is ${slot}, with the fewest options. Each has a cost: the options that it takes from the rest.`,
+  choose: (slot: string) => `Next is ${slot}, with the fewest options. Each costs what it takes from the rest.`,
   guess: (guess: string, cost: number, next?: string, nextCost?: number) =>
     `Guess ${guess}, the ${next ? "kindest" : "last one"} left: it takes ${count(cost, "option")} from the rest${next ? (cost === nextCost ? `, as would ${next}` : `, and ${next} would take ${nextCost}`) : ""}.`,
   skipped: (move: string, slot: string, guesses: Items) =>

@@ -76,7 +76,6 @@ const ARGUMENTS = {
   "ideas.deadEnd": [["甲"], LISTS],
   "ideas.jumpOver": [["(1,1)"], ["甲"], LISTS],
   "ideas.skipped": [["(1,1)"], ["甲"], LISTS],
-  "queens.starves": [["(1,1)"], ["甲"], LISTS],
   "sudoku.locked": [["甲"], [[1]], LISTS, LISTS],
   "sudoku.naked": [["甲"], LISTS, LISTS, ["甲"]],
   "sudoku.hidden": [["甲"], LISTS, LISTS, ["甲"]],

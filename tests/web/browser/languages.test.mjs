@@ -27,6 +27,7 @@ const SEARCHES = [
   `<backstep-queens n="12" strategy="fewest"></backstep-queens>`,
   `<backstep-sudoku size="4"></backstep-sudoku>`,
   `<backstep-sudoku size="9" strategy="hidden"></backstep-sudoku>`,
+  `<backstep-queens n="8" given="5,6 7,2" strategy="arc"></backstep-queens>`,
 ];
 
 test("narration never changes an element's height, in any language or column", async (t) => {

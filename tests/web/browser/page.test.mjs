@@ -72,7 +72,7 @@ test("the Sudoku examples are what their names say", async (t) => {
   await checkExamples(figure, {
     "the smallest": (run) => isProper(run) && run.size === 4,
     "a few guesses": (run) => isProper(run) && run.size === 6 && run.guesses > 0 && run.guesses < 20,
-    "needs no guess": (run) => isProper(run) && run.guesses === 0,
+    "Easy: needs no guess": (run) => isProper(run) && run.guesses === 0,
     "a few wrong guesses": (run) => isProper(run) && run.deadEnds > 0 && run.deadEnds < 50,
     Several: (run) => run.solutions === 2,
     Inkala: (run) => isProper(run) && run.guesses > 1000,

@@ -63,7 +63,7 @@ test("the growth plot is computed from the engine, and can be read aloud", async
   await lines.first().waitFor({ state: "attached" });
   assert.deepEqual(
     (await lines.allTextContents()).map((line) => /n = 8: (\d+)/.exec(line)[1]),
-    ["113", "113", "88", "75"],
+    ["113", "113", "88", "75", "107", "20", "39"],
   );
 });
 

@@ -94,13 +94,10 @@ test("the tree keeps an arrow for each jump so far, and an exercise hides the on
 test("arc says which row a square would starve, in the figure's conventions", (t) => {
   assert.equal(
     queens(t, { ...ARC, at: "8" }).says(),
-    "Rule out (3,5): a queen there would starve row 1, by attacking all that it has left: (1,3), (1,5) and (1,7).",
+    "Rule out (3,5): a queen there attacks every square left in row 1, and would starve it.",
   );
   const { session, says } = queens(t, { ...ARC, given: "6,5 2,7", by: "column", labels: "chess", at: "8" });
-  assert.equal(
-    says(),
-    "Rule out d3: a queen there would starve column b, by attacking all that it has left: b5, b3 and b1.",
-  );
+  assert.equal(says(), "Rule out d3: a queen there attacks every square left in column b, and would starve it.");
   assert.deepEqual(session.figure.onScreen(session.player.views[0]).event.reason.units, [{ kind: "column", index: 1 }]);
 });
 
@@ -129,7 +126,7 @@ test("logic names each of its seven techniques", (t) => {
     assert.equal(sentence.split(":")[0].toLowerCase().replace(" ", "-"), rule);
   assert.equal(
     sentences["x-wing"],
-    "X-wing: in column 1 and column 6, 4 fits only in row 4 and row 9, so rule it out of the rest of row 4 and row 9.",
+    "X-wing: 4 fits column 1 and column 6 only in row 4 and row 9, so strike the other 4s there.",
   );
 });
 

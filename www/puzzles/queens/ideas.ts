@@ -8,7 +8,6 @@ import type { OwnIdeas } from "../../ideas/with-ideas.js";
 import type { BoardPicture } from "../../model/scene.js";
 import { arcText } from "./arc-messages.js";
 import { drawQueen } from "./draw.js";
-import { queensNames } from "./names.js";
 import { queensNotation, starvingRow } from "./notation.js";
 
 const NO_ENTRY = "M15 85L85 15M0 50a50 50 0 1 1 100 0a50 50 0 1 1-100 0";
@@ -63,8 +62,7 @@ export const queensIdeas: OwnIdeas<QueensView> = {
   narrate(event, text) {
     if (event.type !== "eliminate") return;
     const square = event.removes.map((gone) => queensNotation.guess(gone, text)).join();
-    const left = event.reason.cells.map((cell) => queensNames(text).square(...cell));
-    return arcText(text).starves(square, starvingRow(event.reason, text), left);
+    return arcText(text).starves(square, starvingRow(event.reason, text));
   },
   // No queen attacks a square that is struck, so it is not shaded as if one did.
   underneath(view) {

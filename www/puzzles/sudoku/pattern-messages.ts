@@ -15,11 +15,11 @@ const en = {
     "x-wing": "X-wing",
   } as Partial<Record<PatternRule, string>>,
   locked: (rule: string, digits: Items, own: Items, other: Items) =>
-    `${rule}: in ${list(own)}, ${digits} fits only in ${list(other)}, so rule it out of the rest of ${list(other)}.`,
+    `${rule}: ${digits} fits ${list(own)} only in ${list(other)}, so strike the other ${digits}s ${other.length > 1 ? "there" : `of ${other}`}.`,
   naked: (rule: string, digits: Items, cells: Items, unit: string) =>
-    `${rule}: ${list(cells)} have only ${list(digits)} between them, so rule those out of the rest of ${unit}.`,
+    `${rule}: ${list(cells)} can hold only ${list(digits)}, so the rest of ${unit} cannot.`,
   hidden: (rule: string, digits: Items, cells: Items, unit: string) =>
-    `${rule}: in ${unit}, ${list(digits)} fit only in ${list(cells)}, so rule out every other digit there.`,
+    `${rule}: ${list(digits)} fit ${unit} only in ${list(cells)}, so nothing else can go there.`,
   lastLeft: (move: string, struck: Items) =>
     `Deduce ${move}: ${list(struck)} had been ruled out, and its row, column and box hold every other digit.`,
 };
@@ -62,7 +62,7 @@ export const ja: Words = {
   naked: (rule, digits, cells, unit) =>
     `${rule}：${listJa(cells)}には${listJa(digits)}しか入らないので、${unit}のほかのマスから消去します。`,
   hidden: (rule, digits, cells, unit) =>
-    `${rule}：${unit}の${listJa(digits)}は${listJa(cells)}にしか入らないので、そのマスのほかの候補を消去します。`,
+    `${rule}：${unit}の${listJa(digits)}は${listJa(cells)}だけに入るので、ほかの候補を消します。`,
   lastLeft: (move, struck) =>
     `${move}が確定：${listJa(struck)}は消去済みで、ほかの数字は同じ行・列・ブロックにあります。`,
 };

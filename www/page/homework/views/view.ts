@@ -32,7 +32,7 @@ export const problem = (sentence: string): HTMLElement => h("p", { class: "probl
 export function summaryOf(figure: Figure, setting: Pick<Setting, "language">): string {
   const words = figure.puzzle.words(textFor(figure, setting));
   const { size } = figure.position;
-  return `${words.title} ${size}×${size} · ${words.strategies[figure.spec.strategy]?.name}`;
+  return `${words.title} ${size}×${size} · ${words.strategies?.[figure.spec.strategy]?.name}`;
 }
 
 export const titleOf = ({ title }: Assignment, words: HomeworkWords): HTMLElement => typed(title || words.exercise);
@@ -51,7 +51,7 @@ export function rulesOf(figure: Figure, setting: Setting): string[] {
   const chain: string[] = [];
   for (let name: string | undefined = spec.strategy; name; name = BUILDS_ON[puzzle.name]?.[name]) chain.unshift(name);
   const summaries = chain
-    .flatMap((name) => strategies[name] ?? [])
+    .flatMap((name) => strategies?.[name] ?? [])
     .map(({ name, summary }) => (chain.length > 1 ? named(name, summary) : summary));
   return [
     ...summaries,

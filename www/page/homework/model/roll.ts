@@ -25,9 +25,15 @@ export interface Roll {
   repeats: number;
 }
 
-export async function readRoll(text: string, pace: Pace): Promise<Roll> {
+/** `tasks` keeps what has been worked out, for the next reading. `onLink` is told how many links have been read. */
+export async function readRoll(
+  text: string,
+  pace: Pace,
+  tasks = new Map<string, Task | null>(),
+  onLink?: (count: number) => void,
+): Promise<Roll> {
   const groups = new Map<string, Group>();
-  const tasks = new Map<string, Task | null>();
+  let count = 0;
   const roll: Roll = { groups: [], unread: [], repeats: 0 };
 
   async function rowOf({ assignment, work }: Submission): Promise<Row | null> {
@@ -51,6 +57,7 @@ export async function readRoll(text: string, pace: Pace): Promise<Roll> {
     const row = typeof content === "object" && (await rowOf(content));
     if (row) enter(content.assignment, row);
     else roll.unread.push({ ...place, trouble: typeof content === "object" ? "damaged" : content });
+    onLink?.(++count);
     await pace();
   }
   const { compare } = new Intl.Collator(undefined, { numeric: true });

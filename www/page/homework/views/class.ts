@@ -3,6 +3,7 @@
 import { predictText } from "../../../activities/predict/messages.js";
 import type { Placement } from "../../../core/index.js";
 import { type CsvCell, csvFile } from "../../../export/csv.js";
+import { num } from "../../../text/format.js";
 import { button, type Child, h, setChildren, setText } from "../../../ui/dom.js";
 import { download } from "../../files.js";
 import { idOf, resultLink } from "../model/links.js";
@@ -19,7 +20,7 @@ import {
   type Tally,
 } from "../model/roll.js";
 import { ifAllowed } from "../model/store.js";
-import type { Posed } from "../model/task.js";
+import type { Posed, Task } from "../model/task.js";
 import { momentLink } from "./report.js";
 import { addressOf, type Setting, summaryOf, textFor, titleOf, typed } from "./view.js";
 
@@ -144,14 +145,17 @@ export function classView(_: unknown, setting: Setting): HTMLElement {
   const { words, signal } = setting;
   const box = h("textarea", { rows: 5, spellcheck: "false", autocomplete: "off" }, pasted);
   const [status, results] = [h("p", { role: "status" }), h("div", { class: "results" })];
+  const tasks = new Map<string, Task | null>();
   let reading: AbortController | undefined;
 
   function read(): void {
     reading?.abort();
     reading = new AbortController();
-    setText(status, words.working);
+    // A screen reader is spared the running count.
+    const progress = h("span", { "aria-hidden": "true" });
+    setChildren(status, words.working, progress);
     startWork(reading.signal, async (pace) => {
-      const roll = await readRoll(pasted, pace);
+      const roll = await readRoll(pasted, pace, tasks, (count) => setText(progress, ` ${num(count)}`));
       const count = roll.groups.reduce((sum, { rows }) => sum + rows.length, 0);
       const sections: Child[] = [];
       for (const group of roll.groups) {

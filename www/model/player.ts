@@ -3,7 +3,7 @@ import type { AnyView, Extent, Search, Target } from "../core/index.js";
 import type { Clock } from "./clock.js";
 import { Metronome } from "./metronome.js";
 import { type Slice, Slicer } from "./slicer.js";
-import { isName, Landmarks, type Step } from "./steps.js";
+import { isName, type Landmarks, type Step } from "./steps.js";
 import type { Track, Views } from "./track.js";
 
 /** The steps that a figure plays. */
@@ -47,8 +47,8 @@ export class Player {
   #line = 0;
   #linesAhead = 0;
 
-  constructor(track: Track, clock: Clock, onChange: () => void) {
-    this.landmarks = new Landmarks(track.searches);
+  constructor(track: Track, landmarks: Landmarks, clock: Clock, onChange: () => void) {
+    this.landmarks = landmarks;
     this.#track = track;
     this.#clock = clock;
     this.#onChange = onChange;

@@ -27,6 +27,8 @@ export interface Strategy {
   name: string;
   /** Whether a call's options include those that the rules forbid, which it then rejects one by one. */
   triesAll: boolean;
+  /** The rules by which it makes forced moves. */
+  deduces?: readonly string[];
   /** By default `undo`. */
   family?: Family;
   textbook?: readonly Term[];

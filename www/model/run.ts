@@ -6,6 +6,7 @@ import { attempt } from "./errors.js";
 import { Player } from "./player.js";
 import type { Session } from "./session.js";
 import type { SearchSpec } from "./spec.js";
+import { Landmarks, obstacleTo } from "./steps.js";
 import { blockedTrack, type Track } from "./track.js";
 
 export interface Run {
@@ -28,7 +29,10 @@ export function openRun(session: Session, kinds: readonly ActivityKind[], onChan
     if (!puzzle.format.isAwaited?.(position)) track = kind.open(spec, puzzle, clock);
   });
   const clash = error && (clashOf(session.figure) ?? error);
-  const player = new Player(track ?? blockedTrack(puzzle.engine.preview(spec.position)), clock, onChange);
+  track ??= blockedTrack(puzzle.engine.preview(spec.position));
+  // "Keep searching" raises the limit of a run that goes on.
+  const landmarks = new Landmarks(track.searches, (name) => obstacleTo(name, session.figure));
+  const player = new Player(track, landmarks, clock, onChange);
   const clashes = clash ? clashingPairs(session.figure, clash) : [];
   return { spec, kind, player, activity: kind.start(player, spec, session), clash, clashes };
 }

@@ -111,12 +111,10 @@ export const FLAGS = ["scroll", "loop", "autoplay", "readonly", "by-line", "prun
 
 export const strategyNames = ({ strategies }: Puzzle): string[] => strategies.map(({ name }) => name);
 
-const wordsOf = (value: string): string[] => value.split(/[\s,]+/).filter(Boolean);
-
-/** The choices that a list of words names, in their own order. `others` are allowed too, and name nothing. */
+/** The choices that a list of words names, in their own order. Of the `others`, `all` names each and `none` nothing. */
 function someOf<T extends string>(name: string, value: string, choices: readonly T[], ...others: string[]): T[] {
-  const named = wordsOf(value).map((word) => oneOf(name, word, [...choices, ...others]));
-  return choices.filter((choice) => named.includes(choice));
+  const named = (value.match(/[^\s,]+/g) ?? []).map((word) => oneOf(name, word, [...choices, ...others]));
+  return choices.filter((choice) => named.includes(choice) || named.includes("all"));
 }
 
 /** How a figure looks and what it calls things. The interface is built anew when one of these changes. */
@@ -136,10 +134,7 @@ const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Setti
     const speed = value.trim().toLowerCase() === "max" ? Infinity : numberOrText(value);
     return typeof speed === "number" && speed > 0 ? speed : refuse("speed", value, (text) => text.errors.speed);
   },
-  panels(value) {
-    const names = wordsOf(value).map((word) => oneOf("panels", word, [...PANEL_NAMES, "all"]));
-    return PANEL_NAMES.filter((name) => names.includes(name) || names.includes("all"));
-  },
+  panels: (value) => someOf("panels", value, PANEL_NAMES, "all"),
   versus: (value, puzzle) => (value === "" ? null : oneOf("versus", value, strategyNames(puzzle))),
   mode: (value) => oneOf("mode", value, ["watch", "predict"]),
   answers: (value) =>
@@ -156,7 +151,7 @@ const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Setti
     if (by === "row" || mirror) return by;
     throw new InputError((text) => text.errors.onlyByRow);
   },
-  marks: (value) => someOf("marks", value, MARKS, "none"),
+  marks: (value) => someOf("marks", value, MARKS, "all", "none"),
   layout: (value) => someOf("layout", value, LAYOUTS),
 };
 

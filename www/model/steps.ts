@@ -2,6 +2,8 @@
 import { numberOrText } from "../core/arguments.js";
 import type { AnyView, Search, Stats } from "../core/index.js";
 import { InputError, refuse } from "./errors.js";
+import type { Figure } from "./figure.js";
+import { strategyOf } from "./puzzle.js";
 
 /** A step's number, or its name as `readStepOrName` spells it. */
 export type Step = number | string;
@@ -49,16 +51,27 @@ export function sideOf(view: AnyView, step: Step): number {
   return countOf(step, view) - Number(count) || Number(view.event?.type !== type);
 }
 
+/** The setting, as an attribute, that keeps a figure's search from ever reaching a name; false if only the search can tell. */
+export function obstacleTo(name: string, { puzzle, spec }: Figure): string | false {
+  const [type = "", count] = name.split(":");
+  if (type === "solution") return Number(count) > spec["max-solutions"] && `max-solutions="${spec["max-solutions"]}"`;
+  const { triesAll, deduces, idea } = strategyOf(puzzle, spec.strategy);
+  const isLacking = { reject: !triesAll, deduce: !deduces?.length, eliminate: idea !== "eliminate" }[type] ?? false;
+  return isLacking && `strategy="${spec.strategy}"`;
+}
+
 /** Finds steps in as much of a track's searches as has been walked. Of several searches, the first one's events count. */
 export class Landmarks {
   readonly #searches: readonly Search<AnyView>[];
+  readonly #obstacle: (name: string) => string | false;
   readonly #found = new Map<Step, number>();
   /** The views of the furthest step: now, and when it was last looked at. */
   #furthest: AnyView | undefined;
   #earlier: AnyView | undefined;
 
-  constructor(searches: readonly Search<AnyView>[]) {
+  constructor(searches: readonly Search<AnyView>[], obstacle: (name: string) => string | false) {
     this.#searches = searches;
+    this.#obstacle = obstacle;
   }
 
   /** A step's number; undefined if it may lie further on; or, if the search ends without it, an error about `attribute`. */
@@ -80,10 +93,14 @@ export class Landmarks {
       [this.#earlier, this.#furthest] = [this.#furthest, viewAt(reached)];
     const last = this.#furthest as AnyView;
     if (sideOf(last, step) < 0) {
+      const what = `${attribute}="${step}"`;
+      // Where the search has ended with some such steps, their number tells more.
+      const obstacle = isName(step) && !(isComplete && countOf(step, last)) && this.#obstacle(step);
+      if (obstacle) return new InputError((text) => text.errors.ruledOut(what, obstacle));
       if (!isComplete) return undefined;
       const most = isName(step) ? step.replace(/\d+/, String(countOf(step, last))) : String(steps);
       const isCut = last.event?.type === "finished" && last.event.outcome === "limit";
-      return new InputError((text) => text.errors.neverReached(`${attribute}="${step}"`, most, isCut));
+      return new InputError((text) => text.errors.neverReached(what, most, isCut));
     }
     let before = this.#earlier && sideOf(this.#earlier, step) < 0 ? this.#earlier.step : 0;
     while (reached - before > 1) {

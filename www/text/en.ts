@@ -169,9 +169,12 @@ export const en = {
       const has = times ? count(Number(times), `${type} step`) : count(Number(last), "step");
       return `${what} is never reached: this search has ${has}${isCut ? ", and stops at max-solutions" : ""}`;
     },
+    ruledOut: (what: string, setting: string) => `${what} is never reached with ${setting}`,
     backwards: "to comes before at; swap them",
     noFigure: (id: string) => `for="${id}" must be the id of a figure on this page`,
     lines: (types: Items) => `a list such as guess:7 backtrack:9-10, for the steps ${types.join(", ")}`,
+    noCode:
+      "this listing holds no <pre> or <code>; close any <p> before it, and in Markdown put its tags on lines of their own",
     noLine: (line: number, lines: number) => `lines names line ${line}, but the code has ${count(lines, "line")}`,
     squares: "squares such as 3,1 or b4 or r4c2",
     offBoard: (square: string, size: number, first: number) =>

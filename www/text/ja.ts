@@ -161,9 +161,12 @@ export const ja: Messages = {
       const [type, times] = last.split(":");
       return `${what}には到達しません。この探索${times ? `の${type}は${times}回` : `は${last}ステップ`}で${isCut ? "、max-solutionsで止まりま" : ""}す`;
     },
+    ruledOut: (what, setting) => `${setting}では、${what}には到達しません`,
     backwards: "toがatより前にあります。入れ替えてください",
     noFigure: (id) => `for="${id}"には、このページにある図のidを指定してください`,
     lines: (types) => `guess:7 backtrack:9-10のようなリスト（ステップは${types.join("、")}）`,
+    noCode:
+      "このリストには<pre>も<code>もありません。手前の<p>を閉じ、Markdownではタグをそれぞれ単独の行に書いてください",
     noLine: (line, lines) => `linesは${line}行目を指していますが、コードは${lines}行です`,
     squares: "3,1、b4、r4c2のようなマス",
     offBoard: (square, size, first) =>

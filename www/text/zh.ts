@@ -155,9 +155,11 @@ export const zh: Messages = {
       const [type, times] = last.split(":");
       return `搜索不会到达 ${what}：它共有 ${times ? `${times} 个 ${type} 步骤` : `${last} 步`}${isCut ? "，并在 max-solutions 处停止" : ""}`;
     },
+    ruledOut: (what, setting) => `${setting} 时，搜索不会到达 ${what}`,
     backwards: "to 在 at 之前，请对调",
     noFigure: (id) => `for="${id}" 必须是本页某个图的 id`,
     lines: (types) => ` guess:7 backtrack:9-10 这样的列表，步骤可以是 ${types.join("、")}`,
+    noCode: "这个代码清单里没有 <pre> 或 <code>；请先闭合它前面的 <p>，在 Markdown 中让它的标签各占一行",
     noLine: (line, lines) => `lines 指向第 ${line} 行，但代码只有 ${lines} 行`,
     squares: " 3,1、b4 或 r4c2 这样的格子",
     offBoard: (square, size, first) =>

@@ -75,7 +75,7 @@ export function layout(context: Context, kit: Kit): Part {
       { class: "main" },
       ...(boards ? [boards, marks] : [!isBoardless && h("div", { class: "board-column" }, board, marks)]),
       isBoardless && paneBox,
-      h("div", { class: "caption" }, ...remarks, panel("narration", narrationPanel)),
+      h("div", { class: "caption" }, ...remarks, add(narrationPanel(context))),
       h("div", { class: "deck" }, controls, grid.pad),
       add(footerPanel(context)),
     ),

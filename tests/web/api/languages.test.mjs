@@ -38,7 +38,7 @@ const TABLES = [
 
 /** Names that no language translates: products, formats, code and notation. */
 const NAMES =
-  /by="column"|(for|highlight)=|(guess|backtrack):|max-solutions|\b(end|lines)\b|Backstep|Python|JavaScript|Ctrl|Enter|Esc|Tab|code\.js|(dist|python)\/|[“「](place|remove|solution)|WebAssembly|'wasm-unsafe-eval'|script-src|iframe|reduce|test|max|show|Nauck|Inkala|Norvig|MiB|zh-Hans|\b[A-Z]{3,}\b/g;
+  /<(pre|code)>|Markdown|by="column"|(for|highlight)=|(guess|backtrack):|max-solutions|\b(end|lines)\b|Backstep|Python|JavaScript|Ctrl|Enter|Esc|Tab|code\.js|(dist|python)\/|[“「](place|remove|solution)|WebAssembly|'wasm-unsafe-eval'|script-src|iframe|reduce|test|max|show|Nauck|Inkala|Norvig|MiB|zh-Hans|\b[A-Z]{3,}\b/g;
 const STATS = { guesses: 3, rejections: 3, deductions: 3, deadEnds: 3, backtracks: 3, solutions: 3 };
 const LISTS = [[1, 2], [], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]];
 

@@ -121,3 +121,22 @@ test("a listing lights the author's lines, and keeps their tokens through a late
   });
   assert.deepEqual(await code.locator("> .line[aria-current]").allTextContents(), ["a", "d"]);
 });
+
+test("notes show without the narration, and a listing that its <pre> has left says why", async (t) => {
+  const figure = await embed(
+    t,
+    `<backstep-queens id="f" n="4" panels="controls"><backstep-note at="1">Row <b>0</b>.</backstep-note></backstep-queens>
+     <p><backstep-listing for="f" lines="guess:1"><pre>place()</pre></backstep-listing></p>`,
+    small,
+  );
+  const shown = async () => [
+    await figure.status.textContent(),
+    await figure.page.locator("backstep-note b").isVisible(),
+  ];
+  assert.deepEqual(await shown(), ["", false]);
+  await figure.click("Step");
+  assert.deepEqual(await shown(), ["Row 0.", true]);
+  await figure.click("Step");
+  assert.deepEqual(await shown(), ["", false]);
+  await figure.page.locator("backstep-listing").getByRole("alert").filter({ hasText: "holds no <pre>" }).waitFor();
+});

@@ -51,13 +51,14 @@ test("compact has one line of controls, fill keeps within its box, and panels ha
   const { page } = await embed(
     t,
     `<backstep-queens id="compact" n="30" layout="compact" style="width: 300px"></backstep-queens>
-    <backstep-queens id="alone" n="4" at="9" layout="panels" panels="stack"></backstep-queens>${filling.join("")}`,
+    <backstep-queens id="alone" n="4" at="9" layout="panels" panels="stack"></backstep-queens>
+    <div style="width: 360px; height: 300px"><backstep-queens layout="fill compact" marks="none"></backstep-queens></div>${filling.join("")}`,
     small,
   );
   assert.ok((await page.locator("#compact [part=controls]").boundingBox()).height < 45);
   await page.locator("#alone").getByText("solve(row=2)").waitFor();
   assert.equal(await page.locator("#alone [part=board]").count(), 0);
-  for (const figure of await page.locator("[layout=fill]").all()) {
+  for (const figure of await page.locator("[layout^=fill]").all()) {
     const { room, frame, board, overflow } = await figure.evaluate((element) => {
       const part = (name) => element.shadowRoot.querySelector(`[part=${name}]`);
       const [room, frame, board] = [element.parentElement, part("frame"), part("board")].map((box) => box.offsetHeight);

@@ -122,3 +122,38 @@ test("highlight takes pairs from 0, chess squares and cells from 1, and is writt
   session.author({ n: "5", highlight: "4,0" }, "");
   assert.deepEqual([messages(session), session.figure.highlight], [[], [[4, 0]]]);
 });
+
+test("a name that the settings rule out is refused at once, however long the search", (t) => {
+  for (const [at, setting] of [
+    ["reject:1", 'strategy="skip"'],
+    ["solution:2", 'max-solutions="1"'],
+  ]) {
+    const { session } = queens(t, { n: "40", at });
+    assert.deepEqual(messages(session), [`at="${at}" is never reached with ${setting}`]);
+  }
+});
+
+test("a strategy is said to rule out exactly the events that it never makes", (t) => {
+  const hard = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+  for (const [open, position] of [
+    [queens, { n: "8" }],
+    [sudoku, { puzzle: hard }],
+  ]) {
+    for (const { name: strategy } of open(t, position).session.puzzle.strategies) {
+      const { session } = open(t, { ...position, strategy });
+      session.player.searches[0].explore(20_000);
+      const { stats } = session.player.searches[0].peek(session.player.searches[0].extent().steps);
+      const counts = { reject: stats.rejections, deduce: stats.deductions, eliminate: stats.eliminations };
+      for (const [type, count] of Object.entries(counts)) {
+        const found = session.player.landmarks.find(`${type}:999999`);
+        assert.equal(/with strategy/.test(found?.message), !count, `${strategy} ${type}`);
+      }
+    }
+  }
+});
+
+test('marks="all" is the default, and a figure with no board does not invite edits', (t) => {
+  const { session } = queens(t, { n: "4", marks: "all", layout: "panels" });
+  assert.deepEqual([messages(session), session.figure.attributesAt(0)], [[], { n: "4", layout: "panels" }]);
+  assert.equal(session.scene.invitation, undefined);
+});

@@ -41,7 +41,8 @@ function watching(player: Player, { strategy }: SearchSpec, session: Session): A
     },
     scene([view]) {
       const isShown = view === sources[0];
-      const invites = view.step === 0 && session.takesEdits && !puzzle.isFull(view);
+      const hasBoard = !session.figure.settings.layout.includes("panels");
+      const invites = view.step === 0 && hasBoard && session.takesEdits && !puzzle.isFull(view);
       return (
         (isShown && ahead[player.line - 1]) || {
           ...plainScene(puzzle, strategy, view),

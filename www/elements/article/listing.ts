@@ -79,7 +79,9 @@ export class ListingElement extends Follower {
     const error = attempt(() => {
       const ranges = readLines(this.lines ?? "");
       if (!mayWrite) return;
-      const lines = code ? codeLines(code) : [];
+      // A <pre> closes an open paragraph, and with it the listing.
+      if (!code) throw new InputError((text) => text.errors.noCode);
+      const lines = codeLines(code);
       const count = lines.length - Number(lines.at(-1)?.textContent === "");
       const most = Math.max(...ranges.map(([, , last]) => last));
       if (most > count) throw new InputError((text) => text.errors.noLine(most, count));

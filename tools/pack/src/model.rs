@@ -3,7 +3,9 @@
 //! Each context gives scores to the 16 values. Their weighted sum is the logarithm of the chances, and both scores
 //! and weights follow the gradient of the error. All arithmetic is in a fixed order, so every platform agrees.
 
-use crate::contexts::{CONTEXTS, Contexts, Precedents, hash};
+use crate::code::Code;
+use crate::contexts::{CONTEXTS, Situation, hash};
+use crate::text::Text;
 use bytemuck::{Zeroable, cast};
 use core::array::from_fn;
 use wide::{f32x4, i32x4};
@@ -56,7 +58,8 @@ pub struct Memory {
     rows: [Row; ROWS],
     /// Less 1. By the place in an instruction, the context, the kind of opinion and the sightings.
     weights: [[[[f32; OFTEN + 1]; 2]; CONTEXTS]; 4],
-    precedents: Precedents,
+    code: Code,
+    text: Text,
 }
 
 // SAFETY: it holds numbers alone.
@@ -64,7 +67,7 @@ unsafe impl Zeroable for Memory {}
 
 pub struct Model<'a> {
     memory: &'a mut Memory,
-    contexts: Contexts,
+    is_text: bool,
     slot_mask: usize,
     next_row: usize,
 }
@@ -88,42 +91,39 @@ impl<'a> Model<'a> {
     /// For a file of `length` bytes.
     pub fn new(memory: &'a mut Memory, length: usize, is_text: bool) -> Self {
         let slots = (8 * length).next_power_of_two().min(SLOTS);
-        Self { memory, contexts: Contexts::new(is_text), slot_mask: slots - 1, next_row: 16 }
+        Self { memory, is_text, slot_mask: slots - 1, next_row: 16 }
     }
 
     /// Goes over one byte, which the packer knows. `code` gets the sizes of the 16 shares, and the value if that is known.
     // A browser optimizes a function only between its calls.
     #[inline(never)]
     pub fn byte(&mut self, known: u8, mut code: impl FnMut(&[u32; 16], usize) -> usize) -> u8 {
-        let hashes = self.contexts.hashes(&self.memory.precedents);
-        let common = self.contexts.common_bytes();
+        let situation =
+            if self.is_text { self.memory.text.situation() } else { self.memory.code.situation() };
+        let common = situation.common;
         let rank = common.iter().position(|&byte| byte == known).unwrap_or(RARE);
         // A common byte is one value. A rare one is `RARE`, and then its two halves.
         let mut path = 0;
         for value in [rank, usize::from(known >> 4), usize::from(known & 15)] {
-            path = path << 4 | self.value(&hashes, path as u32, |sizes| code(sizes, value));
+            path = path << 4 | self.value(&situation, path as u32, |sizes| code(sizes, value));
             if path < RARE {
                 break;
             }
         }
         let byte = common.get(path).copied().unwrap_or(path as u8);
-        self.contexts.follow(byte, &mut self.memory.precedents);
+        self.memory.text.follow(byte);
+        self.memory.code.follow(byte);
         byte
     }
 
     /// `path` holds the values that this byte has had so far.
     #[inline(always)]
-    fn value(
-        &mut self,
-        hashes: &[u32; CONTEXTS],
-        path: u32,
-        code: impl FnOnce(&[u32; 16]) -> usize,
-    ) -> usize {
+    fn value(&mut self, situation: &Situation, path: u32, code: impl FnOnce(&[u32; 16]) -> usize) -> usize {
         let Memory { slots, rows, weights, .. } = &mut *self.memory;
-        let weights = &mut weights[2 * usize::from(self.contexts.is_at_number()) + usize::from(path > 0)];
+        let weights = &mut weights[2 * usize::from(situation.is_at_number) + usize::from(path > 0)];
         // Apart from their use, so that the processor fetches them all at once.
         let found: [(usize, Slot); CONTEXTS] = from_fn(|context| {
-            let key = hash(hashes[context], 256 * context as u32 + path);
+            let key = hash(situation.contexts[context], 256 * context as u32 + path);
             let (index, check) = (key as usize & self.slot_mask & (SLOTS - 1), key >> 25);
             let slot = Slot(slots[index]);
             (index, if slot.check() == check { slot } else { Slot::new(check, 0, 0) })

@@ -1,0 +1,103 @@
+//! The contexts of WebAssembly: follows a module's instructions.
+//!
+//! It only has to be right most of the time: where it loses its place, as in data, the file packs a little worse.
+
+use crate::contexts::{Situation, hash};
+
+const END: u8 = 0x0b;
+
+/// How many numbers follow an opcode.
+fn immediates(opcode: u8) -> u8 {
+    match opcode {
+        0x11 | 0x28..=0x3e => 2,
+        0x02..=0x04 | 0x0c..=0x0e | 0x10 | 0x20..=0x26 | 0x3f..=0x42 | 0xfc | 0xfd => 1,
+        _ => 0,
+    }
+}
+
+/// How many operands a common instruction takes, and whether it leaves one.
+fn effect(opcode: u8) -> (usize, bool) {
+    match opcode {
+        0x20 | 0x23 | 0x41 | 0x42 => (0, true),
+        0x04 | 0x0d | 0x1a | 0x21 | 0x24 => (1, false),
+        0x22 | 0x28..=0x35 | 0x45 | 0x50 | 0x67..=0x69 | 0x79..=0x7b | 0xa7..=0xc4 => (1, true),
+        0x36..=0x3e => (2, false),
+        0x46..=0xa6 => (2, true),
+        0x1b => (3, true),
+        _ => (usize::MAX, false),
+    }
+}
+
+pub struct Code {
+    /// The latest bytes, and the latest opcodes of whole instructions, each with the newest lowest.
+    bytes: u16,
+    opcodes: u64,
+    /// The opcodes that made the operands on the stack, with the top lowest.
+    operands: u64,
+    /// Hashes of the latest whole instructions, the newest first: of all, and for each opcode.
+    instructions: [u32; 3],
+    precedents: [[u32; 2]; 256],
+    /// The instruction that is being read: its opcode, a hash of it so far, and how many of its numbers are to come.
+    opcode: u8,
+    so_far: u32,
+    numbers_left: u8,
+    /// Changes where a function seems to begin, since each has its own habits with its locals.
+    function: u32,
+}
+
+impl Code {
+    pub fn situation(&self) -> Situation {
+        let is_at_number = self.numbers_left > 0;
+        let common = match self.opcode {
+            _ if !is_at_number => b"\x20\x41\x6a\x21\x22\x0b\x28\x36\x10\x0d\x02\x04\x71\x0c\x2d",
+            0x28..=0x41 => &[0, 1, 2, 3, 4, 8, 12, 16, 20, 24, 28, 32, 48, 127, 128],
+            _ => &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 64],
+        };
+        let [last, second, third] = self.instructions;
+        let [newer, older] = self.precedents[usize::from(self.opcode)];
+        let (four_opcodes, earlier_opcodes) = (self.opcodes as u32, (self.opcodes >> 32) as u32);
+        let within = |context| hash(self.so_far, context);
+        let contexts = [
+            self.bytes.into(),
+            self.so_far,
+            within(four_opcodes),
+            within(hash(four_opcodes, earlier_opcodes << 16)),
+            within(last),
+            within(hash(hash(last, second), third)),
+            within(hash(third, four_opcodes << 16)),
+            within(if is_at_number { newer } else { four_opcodes << 8 }),
+            within(if is_at_number { hash(newer, older) } else { hash(second, four_opcodes << 24) }),
+            within(hash((self.operands as u32) << 8, self.operands.leading_zeros().max(40) / 8)),
+            within(self.function),
+        ];
+        Situation { contexts, common, is_at_number }
+    }
+
+    pub fn follow(&mut self, byte: u8) {
+        self.bytes = self.bytes << 8 | u16::from(byte);
+        self.so_far = hash(self.so_far, byte.into());
+        if self.numbers_left > 0 {
+            // A number's last byte has its top bit clear.
+            self.numbers_left -= u8::from(byte < 0x80);
+        } else {
+            self.function += u32::from(self.opcode == END && byte < 4);
+            (self.opcode, self.numbers_left) = (byte, immediates(byte));
+        }
+        if self.numbers_left == 0 {
+            self.end_instruction();
+        }
+    }
+
+    fn end_instruction(&mut self) {
+        let whole = core::mem::take(&mut self.so_far);
+        let precedents = &mut self.precedents[usize::from(self.opcode)];
+        *precedents = [whole, precedents[0]];
+        self.instructions = [whole, self.instructions[0], self.instructions[1]];
+        self.opcodes = self.opcodes << 8 | u64::from(self.opcode);
+        let (taken, leaves_one) = effect(self.opcode);
+        self.operands = if taken < 8 { self.operands >> (8 * taken) } else { 0 };
+        if leaves_one {
+            self.operands = self.operands << 8 | u64::from(self.opcode);
+        }
+    }
+}

@@ -1,31 +1,25 @@
 // Runs one element with one kit: carries its attributes to a session, keeps a screen while it is on a page, and fires its events.
 import { EngineUnavailable } from "../core/error.js";
 import type { BackstepError } from "../core/index.js";
-import { Figure, type FigureData } from "../model/figure.js";
+import { Figure } from "../model/figure.js";
 import type { Nearness } from "../model/host.js";
 import { Prose } from "../model/prose.js";
 import type { Attributes } from "../model/puzzle.js";
 import { Session } from "../model/session.js";
-import type { Step } from "../model/steps.js";
 import { languageOf } from "../text/catalog.js";
 import { browserClock } from "../ui/browser-clock.js";
+import { announce } from "../ui/commons.js";
 import { Emitter } from "../ui/dom.js";
 import { type Context, prefersReducedMotion } from "../view/context.js";
-import type { Kit } from "../view/kit.js";
+import type { Heritage, Kit } from "../view/kit.js";
 import type { Subject } from "./article/follower.js";
-import { controllers, tellFollowers } from "./article/followers.js";
 import { notesOf, textBesideNotes } from "./article/note.js";
 import { inheritedLanguage, isPrinting, type PageChange, watchHostPage } from "./host-page.js";
 import { lacksOf } from "./lacks.js";
 import { watchNearness } from "./nearness.js";
+import { controllers } from "./runners.js";
 import { Screen, showUnavailable } from "./screen.js";
 import { styleSheet } from "./styles.js";
-
-/** What the reader has done, for the controller that takes over. */
-export interface Heritage {
-  data: FigureData;
-  step: Step;
-}
 
 /** For the full page, which shares its script with the elements. */
 export const controllerOf = (element: Element): Controller => controllers.get(element) as Controller;
@@ -100,7 +94,8 @@ export class Controller extends Emitter {
   /** In another place, or in none, the element may need another style sheet and inherit other colours. */
   noteMove(): void {
     const view = this.#element.ownerDocument.defaultView;
-    const sheet = view && styleSheet(view, this.#kit.styles);
+    const { puzzle, styles } = this.#kit;
+    const sheet = view && styleSheet(view, (puzzle.styles ?? "") + styles);
     if (sheet && this.#root.adoptedStyleSheets[0] !== sheet) this.#root.adoptedStyleSheets = [sheet];
     this.#mounted?.screen.invalidate();
     this.queueUpdate();
@@ -119,7 +114,7 @@ export class Controller extends Emitter {
         showUnavailable(this.#root);
       } finally {
         this.#isUpdateQueued = false;
-        for (const id of new Set([this.#id, this.#element.id])) if (id) tellFollowers(id);
+        for (const id of new Set([this.#id, this.#element.id])) if (id) announce(`#${id}`);
         this.#id = this.#element.id;
       }
     });
@@ -147,9 +142,9 @@ export class Controller extends Emitter {
 
   #startSession(authored: Figure): Session {
     const { puzzle, modes, companions } = this.#kit;
-    const heritage = this.#heritage;
+    const [figure, step] = (this.#heritage && this.#kit.inherit?.(authored, this.#heritage)) ?? [authored];
     const session: Session = new Session(
-      heritage ? authored.inherit(heritage.data) : authored,
+      figure,
       {
         clock: browserClock,
         kinds: modes,
@@ -164,8 +159,7 @@ export class Controller extends Emitter {
         },
         failed: (error) => this.#fail(error),
       },
-      // Where the small script could not read the position, it was on a step of some other search.
-      heritage && !heritage.data.faults.position ? heritage.step : undefined,
+      step,
     );
     return session;
   }

@@ -1,6 +1,6 @@
 // Registers a kit's element. Any of the scripts may share a page, in any order: the fullest runs the elements.
 import { SETTING_NAMES } from "../model/settings.js";
-import { announceAdditions } from "../ui/commons.js";
+import { announce } from "../ui/commons.js";
 import type { Kit } from "../view/kit.js";
 import { defineArticleElements } from "./article/define.js";
 import { Controller } from "./controller.js";
@@ -14,7 +14,7 @@ export function defineElement(kit: Kit): void {
   const earlier = runners().get(tag);
   if (!globalThis.customElements || (earlier && (earlier.isWhole || !kit.isWhole))) return;
   runners().set(tag, { isWhole: kit.isWhole, start: (root, heritage) => new Controller(root, kit, heritage) });
-  announceAdditions();
+  announce("added");
   if (customElements.get(tag)) return;
 
   const attributeNames = [...kit.puzzle.format.attributes, ...SETTING_NAMES];

@@ -3,7 +3,7 @@ import type { AnyView, View } from "../core/index.js";
 import type { Result } from "../model/activity.js";
 import type { Session } from "../model/session.js";
 import { isName, readStepOrName } from "../model/steps.js";
-import { watchAdditions } from "../ui/commons.js";
+import { hear } from "../ui/commons.js";
 import type { Controller } from "./controller.js";
 import { adoptProperties } from "./properties.js";
 import { type Runner, runners } from "./runners.js";
@@ -94,8 +94,7 @@ export class BackstepElement<V extends AnyView = View> extends Base {
 
   connectedCallback(): void {
     this.#connection = new AbortController();
-    const update = () => this.#findController().queueUpdate();
-    watchAdditions(update, this.#connection.signal);
+    hear("added", this.#connection.signal, () => this.#findController().queueUpdate());
     this.#findController().noteMove();
   }
 

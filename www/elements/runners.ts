@@ -1,6 +1,7 @@
 // Which of a page's scripts runs the elements of each tag.
-import { sharedTable } from "../ui/commons.js";
-import type { Controller, Heritage } from "./controller.js";
+import { shared, sharedTable } from "../ui/commons.js";
+import type { Heritage } from "../view/kit.js";
+import type { Controller } from "./controller.js";
 
 /** How the best script so far runs the elements of a tag. */
 export interface Runner {
@@ -9,3 +10,6 @@ export interface Runner {
 }
 
 export const runners = (): Map<string, Runner> => sharedTable("runners");
+
+/** Each figure's controller, for links and listings, which may be of another script. */
+export const controllers = shared("controllers", WeakMap<Element, Controller>);

@@ -1,15 +1,12 @@
 // Work beside the search that outlives a run, such as the answers.
-import type { AnyView } from "../core/index.js";
-import type { Annotation, Scene } from "./scene.js";
+import type { Scene } from "./scene.js";
 import type { Session } from "./session.js";
 import type { Views } from "./track.js";
 
 export interface Companion {
   /** Called after every change of the session. */
   follow(): void;
-  /** What it adds to the board of a view, which may be of any lane and any step. */
-  annotation?(view: AnyView): Annotation | null;
-  /** Has the last word on the scene of any step. */
+  /** Adds to the scene of any step. A later companion has the last word. */
   tell?(scene: Scene, views: Views): Scene;
   /** Stops what it is doing for a reader who has gone elsewhere. */
   rest?(): void;

@@ -257,13 +257,6 @@ export class Figure {
     return [this.#with({ ...history, position, extraSolutions }), moment];
   }
 
-  /** Takes over what the reader did to another script's figure of the same element. */
-  inherit({ chosen, extraSolutions, position, origin, past, future, faults, positionThen }: FigureData): Figure {
-    // A position that only this script can read overrules the edits that were made before it was written.
-    if (faults.position && !this.data.faults.position && position === positionThen) return this.#with({ chosen });
-    return this.#with({ chosen, extraSolutions, past, future, ...(position !== origin && { position }) });
-  }
-
   /** With the range, the attempt and the answer that the author set, which going on or editing had lifted. */
   withAuthorsMoment(): Figure {
     const { to: _to, loop: _loop, answers: _answers, show, ...others } = this.data.chosen;

@@ -133,10 +133,13 @@ export interface Cursor {
   /** The selected cell's given; 0 for none. */
   value(): number;
   set(value: number): void;
-  /** Moves in reading order, as far as the board allows. */
+  /** Moves in reading order, as far as the board allows. It stays put while the board takes answers. */
   move(cells: number): void;
   /** Ends editing. */
   leave(): void;
+  isAnswering(): boolean;
+  /** Runs an action that may throw a `BackstepError`, and shows that. */
+  guard(action: () => void): void;
 }
 
 export interface Input {
@@ -144,10 +147,8 @@ export interface Input {
   press?(): void;
   /** The reader has put the cursor on a cell, with the pointer or the arrows. */
   pick?(): void;
-  /** A key on the selected cell; true if it was used. */
+  /** A key on the selected cell; true if it was used. It may throw a `BackstepError`. */
   key(event: KeyboardEvent): boolean;
-  /** Text from an input method. Like `key`, it may throw a `BackstepError`. */
-  type?(text: string): void;
   /** On-screen keys, shown while a touch screen edits the board. */
   pad?: HTMLElement;
 }
@@ -174,17 +175,18 @@ export interface Puzzle<V extends AnyView = AnyView, S extends Strategy = Strate
   draw(pen: Pen, picture: BoardPicture<V>): void;
   /** The marks that these strategies can make on a position, and `false` for each other. */
   legend?(strategies: readonly S[], position: Position, text: Messages): (Mark | false)[];
-  /** If each call has its own copy of the board: the view of one call's copy. */
-  copyOf?(view: V, depth: number): V;
   /** The keys that edit a cell, as the list of keys shows them. */
   entryKeys(size: number): string[];
-  input(cursor: Cursor, size: number, text: Messages): Input;
+  /** `rows` hold the cells, and are made anew with each input. */
+  input(cursor: Cursor, rows: readonly HTMLElement[], text: Messages): Input;
   /** Whether the click that puts a piece down also picks it up. */
   liftsPieces?: boolean;
   /** A view or an event of a search by column, as on screen. Without it, the puzzle has no `by`. */
   mirror?<Data>(data: Data, size: number): Data;
   /** Each cell's digit or candidates, as plain text. */
   spellCandidates?(view: V): string;
+  /** CSS for what only this puzzle puts on screen. */
+  styles?: string;
   /** For the `code` panel. */
   listings?: Listings<S>;
 }

@@ -101,18 +101,6 @@ export function withBoards(scene: Scene, changes: Partial<BoardScene>): Scene {
   return { ...scene, lanes: lanes as [Lane, ...Lane[]] };
 }
 
-/** Words alone leave an earlier annotation on the board, and nothing is added to a board that is not the search's. */
-export function annotated(scene: Scene, annotate: (view: AnyView) => Annotation | null | undefined): Scene {
-  const annotations = scene.lanes.map(({ view, board }) => (board.annotation?.view ? null : annotate(view)));
-  const lanes = scene.lanes.map((lane, index) => {
-    const annotation = annotations[index];
-    if (!annotation || !(annotation.view ?? annotation.underlay ?? annotation.draw)) return lane;
-    return { ...lane, board: { ...lane.board, annotation, view: annotation.view ?? lane.board.view } };
-  }) as [Lane, ...Lane[]];
-  const { sentence, tone = "solution" } = annotations[0] ?? {};
-  return { ...scene, lanes, ...(sentence && { sentence, invitation: undefined, tone }) };
-}
-
 /** `cells` are as on screen. */
 export function blocked(scene: Scene, cells: readonly Square[]): Scene {
   const clashes = cells.map((cell) => turned(cell, scene.lanes[0].board.conventions));

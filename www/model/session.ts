@@ -13,7 +13,7 @@ import type { Player } from "./player.js";
 import { samePosition, squareOf } from "./positions.js";
 import type { Attributes, Puzzle } from "./puzzle.js";
 import { openRun, type Run } from "./run.js";
-import { annotated, blocked, rushing, type Scene, withBoards } from "./scene.js";
+import { blocked, rushing, type Scene, withBoards } from "./scene.js";
 import type { Settings } from "./settings.js";
 import { sameSearch, sameSteps } from "./spec.js";
 import { isName, QUICK_STEPS, type Step } from "./steps.js";
@@ -132,9 +132,7 @@ export class Session {
   sceneOf(views: Views): Scene {
     const { conventions, highlight } = this.#figure;
     const scene = withBoards(this.activity.scene(views), { conventions, highlight });
-    const whole = this.#run.clash
-      ? blocked(scene, this.#run.clash.cells)
-      : this.#companions.reduce((drawn, each) => annotated(drawn, (view) => each.annotation?.(view)), scene);
+    const whole = this.#run.clash ? blocked(scene, this.#run.clash.cells) : scene;
     return this.#companions.reduce((told, each) => each.tell?.(told, views) ?? told, whole);
   }
 

@@ -1,7 +1,7 @@
 // Finds an owner's words in a language. English is built in; another language may come from a script of its own.
 
 import type { Fault } from "../core/index.js";
-import { announceAdditions, sharedTable } from "../ui/commons.js";
+import { announce, sharedTable } from "../ui/commons.js";
 import { USUAL, type Voice } from "./conventions.js";
 
 export const LANGUAGES = ["en", "zh", "ja"] as const;
@@ -23,7 +23,7 @@ export function languageOf(tag: string): Language {
 /** `tables` is keyed by owner. */
 export function addLanguage(language: Language, tables: Record<string, object>): void {
   for (const [owner, table] of Object.entries(tables)) tablesIn(language).set(owner, table);
-  announceAdditions();
+  announce("added");
 }
 
 /** An owner that the small scripts have leaves `translations` to `entries/lang/`. */

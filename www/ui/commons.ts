@@ -1,31 +1,25 @@
 // What all Backstep scripts on a page share. They are separate bundles, loaded in any order, so it hangs on the global object.
 
-interface Commons {
-  tables: Record<string, Map<string, unknown>>;
-  /** Called when a script adds to a table. */
-  listeners: Set<() => void>;
-}
-
 const KEY = Symbol.for("backstep.commons");
 
-function commons(): Commons {
-  const host = globalThis as { [KEY]?: Commons };
-  host[KEY] ??= { tables: {}, listeners: new Set() };
-  return host[KEY];
+/** The value of a name, which the first script to ask for it makes. */
+export function shared<Value>(name: string, Kind: new () => Value): Value {
+  const host = globalThis as { [KEY]?: Record<string, unknown> };
+  host[KEY] ??= {};
+  host[KEY][name] ??= new Kind();
+  return host[KEY][name] as Value;
 }
 
-export function sharedTable<Value>(name: string): Map<string, Value> {
-  const { tables } = commons();
-  tables[name] ??= new Map();
-  return tables[name] as Map<string, Value>;
+export const sharedTable = <Value>(name: string): Map<string, Value> => shared(name, Map<string, Value>);
+
+/** A script has added to a table; a figure with this id has changed; or the page has loaded and is idle. */
+type Topic = "added" | `#${string}` | "calm";
+
+/** Tells the elements that are on the page, of whichever script. */
+export function announce(topic: Topic): void {
+  shared("news", EventTarget).dispatchEvent(new Event(topic));
 }
 
-/** Tells the elements that are already on the page that a table has grown. */
-export function announceAdditions(): void {
-  for (const listener of [...commons().listeners]) listener();
-}
-
-export function watchAdditions(listener: () => void, signal: AbortSignal): void {
-  commons().listeners.add(listener);
-  signal.addEventListener("abort", () => commons().listeners.delete(listener));
+export function hear(topic: Topic, signal: AbortSignal, listener: () => void): void {
+  shared("news", EventTarget).addEventListener(topic, listener, { signal });
 }

@@ -54,11 +54,14 @@ export function hasFocus(element: Element): boolean {
   return element.contains((element.getRootNode() as Document | ShadowRoot).activeElement ?? null);
 }
 
-/** Hides or shows an element. If it had the focus, the nearest focusable ancestor takes it. */
+/** If the focus is within an element, its nearest focusable ancestor takes it. */
+export function passFocusUp(element: Element): void {
+  if (hasFocus(element)) element.parentElement?.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+}
+
+/** Hides or shows an element, and does not let it take the focus with it. */
 export function setShown(element: HTMLElement, shown: boolean): void {
-  if (!shown && !element.hidden && hasFocus(element)) {
-    element.parentElement?.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
-  }
+  if (!shown && !element.hidden) passFocusUp(element);
   setAttribute(element, "hidden", !shown);
 }
 

@@ -4,7 +4,7 @@ import type { Palette } from "../draw/palette.js";
 import type { ActivityKind } from "../model/activity.js";
 import type { Session } from "../model/session.js";
 import type { Messages } from "../text/en.js";
-import { h, hasFocus } from "../ui/dom.js";
+import { h, passFocusUp } from "../ui/dom.js";
 import type { Stage } from "./stage.js";
 
 export interface Context {
@@ -70,8 +70,7 @@ export function onDemand(isWanted: () => boolean, make: () => Part, standIn = h(
     update() {
       if (!part && isWanted()) {
         part = make();
-        if (hasFocus(standIn))
-          standIn.parentElement?.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+        passFocusUp(standIn);
         standIn.replaceWith(part.element);
       }
       part?.update();

@@ -2,9 +2,10 @@
 
 import type { Companion } from "../model/companion.js";
 import type { Saying } from "../model/errors.js";
-import type { Annotation } from "../model/scene.js";
+import type { Annotation, Scene } from "../model/scene.js";
 import type { Session } from "../model/session.js";
 import type { Views } from "../model/track.js";
+import { annotated } from "./annotated.js";
 
 export class Greeting implements Companion {
   readonly #session: Session;
@@ -28,7 +29,7 @@ export class Greeting implements Companion {
     if (this.#session.player.views[0] !== this.#greeting?.view) this.#greeting = null;
   }
 
-  annotation({ step }: Views[0]): Annotation | null {
-    return step === this.#greeting?.view.step ? this.#greeting.annotation : null;
+  tell(scene: Scene): Scene {
+    return annotated(scene, ({ step }) => (step === this.#greeting?.view.step ? this.#greeting.annotation : null));
   }
 }

@@ -5,6 +5,7 @@ import answersStyles from "./answers/answers.css";
 import { Hinting } from "./answers/hinting.js";
 import { answersPanel } from "./answers/panel.js";
 import { Greeting } from "./greeting.js";
+import { inherit } from "./inherit.js";
 import { watchFiles } from "./intake/arrivals.js";
 import { picker, readingProgress } from "./intake/picker.js";
 import { Shelf } from "./intake/shelf.js";
@@ -17,6 +18,7 @@ export const workbench: Equipment = {
   companions: [Seeding, Hinting, Answering, Shelf, Resizing, Greeting],
   panels: { settings: settingsPanel, answers: answersPanel },
   picker,
+  inherit,
   progress: readingProgress,
   watchArrivals: watchFiles,
   styles: styles + answersStyles,

@@ -1,13 +1,15 @@
 // The attribute `seed`: a position from a generator, which is finished in slices if it takes long.
+
 import type { Generating } from "../core/generate.js";
 import type { Position } from "../core/index.js";
 import type { Companion } from "../model/companion.js";
 import { attempt } from "../model/errors.js";
 import { Figure } from "../model/figure.js";
 import type { Attributes, Format } from "../model/puzzle.js";
-import type { Annotation } from "../model/scene.js";
+import type { Scene } from "../model/scene.js";
 import type { Session } from "../model/session.js";
 import { Slicer } from "../model/slicer.js";
+import { annotated } from "./annotated.js";
 import { settingsText } from "./messages.js";
 
 /** An edit makes a new position, and so leaves these fields behind. */
@@ -87,9 +89,9 @@ export class Seeding implements Companion {
     void this.#slicer.run(slice, () => {}).then(generating.free);
   }
 
-  annotation(): Annotation | null {
+  tell(scene: Scene): Scene {
     const { start }: Seeded = this.#session.figure.position;
-    return start ? { sentence: (text) => settingsText(text).making, tone: null } : null;
+    return start ? annotated(scene, () => ({ sentence: (text) => settingsText(text).making, tone: null })) : scene;
   }
 
   close(): void {

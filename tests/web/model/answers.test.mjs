@@ -9,7 +9,7 @@ const { Answering, en, explain } = model;
 const { WorkerCount, annotated, countQueens, expectedCompletions, mostQueens, roughly } = await importSources(
   "core/index",
   "core/queens/count-workers",
-  "model/scene",
+  "workbench/annotated",
   "puzzles/queens/tally",
   "workbench/answers/duration",
 );

@@ -5,13 +5,13 @@ import type { Prose } from "../../model/prose.js";
 import type { Session } from "../../model/session.js";
 import { languageOf } from "../../text/catalog.js";
 import { messagesIn } from "../../text/en.js";
-import { watchAdditions } from "../../ui/commons.js";
+import { announce, hear } from "../../ui/commons.js";
 import { h, setText } from "../../ui/dom.js";
 import { Base } from "../element.js";
 import { inheritedLanguage, watchHostPage } from "../host-page.js";
+import { controllers } from "../runners.js";
 import { sheetOf } from "../styles.js";
 import styles from "./article.css";
-import { controllers, followFigure } from "./followers.js";
 
 /** A figure that is running. */
 export interface Subject {
@@ -19,22 +19,20 @@ export interface Subject {
   prose: Prose;
 }
 
-let calm: Promise<void> | undefined;
-let isCalm = false;
+/** Undefined until somebody waits for it. */
+let isCalm: boolean | undefined;
 
 /** A framework that hydrates the page must find its markup as the server wrote it, and is done once the page is idle. */
-function untilCalm(): Promise<void> {
-  calm ??= new Promise((resolve) => {
-    const done = () => {
-      isCalm = true;
-      resolve();
-    };
-    const wait = () =>
-      "requestIdleCallback" in globalThis ? requestIdleCallback(done, { timeout: 1000 }) : setTimeout(done, 200);
-    if (document.readyState === "complete") wait();
-    else addEventListener("load", wait);
-  });
-  return calm;
+function awaitCalm(): void {
+  isCalm = false;
+  const done = () => {
+    isCalm = true;
+    announce("calm");
+  };
+  const wait = () =>
+    "requestIdleCallback" in globalThis ? requestIdleCallback(done, { timeout: 1000 }) : setTimeout(done, 200);
+  if (document.readyState === "complete") wait();
+  else addEventListener("load", wait);
 }
 
 export abstract class Follower extends Base {
@@ -73,12 +71,14 @@ export abstract class Follower extends Base {
     const { signal } = this.#connection;
     this.dress(false);
     const update = () => signal.aborted || this.update();
-    followFigure(this.for ?? "", signal, update);
+    const updateSoon = () => queueMicrotask(update);
+    hear(`#${this.for}`, signal, update);
+    hear("calm", signal, update);
+    hear("added", signal, updateSoon);
     watchHostPage(signal, (change) => change === "language" && update());
-    watchAdditions(() => queueMicrotask(update), signal);
     this.watch(signal);
-    queueMicrotask(update);
-    if (!isCalm) void untilCalm().then(update);
+    updateSoon();
+    if (isCalm === undefined) awaitCalm();
   }
 
   disconnectedCallback(): void {

@@ -2,13 +2,14 @@
 import { InputError } from "../../model/errors.js";
 import type { Cursor, Input } from "../../model/puzzle.js";
 import type { Messages } from "../../text/en.js";
-import { button, type Child, h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
+import { keypad } from "./keypad.js";
 import { digitOfCharacter, digitOfKey } from "./keys.js";
 import { sudokuText } from "./messages.js";
 import { symbol } from "./names.js";
+import { watchTyping } from "./typing.js";
 
-export function sudokuInput(cursor: Cursor, size: number, text: Messages): Input {
+export function sudokuInput(cursor: Cursor, rows: readonly HTMLElement[], text: Messages): Input {
+  const size = rows.length;
   /** The cells that were typed in a row, and the one on which that left the cursor. */
   let typed: number[] = [];
   let typedUpTo = -1;
@@ -21,6 +22,8 @@ export function sudokuInput(cursor: Cursor, size: number, text: Messages): Input
     cursor.set(digit);
     cursor.move(1);
     typedUpTo = cursor.cell();
+    // The pad covers the buttons that give the other answers.
+    if (cursor.isAnswering() && pad.isUp()) pad.close();
   }
 
   /** As in a text field: right after typing, it takes back what was typed last. On a cell that was picked, it erases that. */
@@ -58,23 +61,7 @@ export function sudokuInput(cursor: Cursor, size: number, text: Messages): Input
       enterTyped(digitOfCharacter(character), character);
   }
 
-  const words = sudokuText(text).pad;
-  const padKey = (label: string | undefined, onPress: () => void, ...face: Child[]) =>
-    button({ tabindex: -1, "aria-label": label }, onPress, ...face);
-  const keys = [
-    ...Array.from({ length: size }, (_, index) =>
-      padKey(
-        undefined,
-        () => enter(index + 1),
-        symbol(index + 1),
-        index >= 9 && h("small", { "aria-hidden": "true" }, String(index + 1)),
-      ),
-    ),
-    padKey(words.blank, () => enter(0), icon("step")),
-    padKey(words.erase, erase, icon("erase")),
-    padKey(words.done, cursor.leave, icon("done")),
-  ];
-  const pad = h("div", { class: "pad", role: "group", "aria-label": words.name }, ...keys);
-  pad.style.setProperty("--columns", String(Math.min(7, Math.ceil(keys.length / 2))));
-  return { key, type, pick, pad };
+  const pad = keypad(rows, text, { enter, erase, leave: cursor.leave });
+  watchTyping(rows, (characters) => cursor.guard(() => type(characters)));
+  return { key, pick, pad: pad.element };
 }

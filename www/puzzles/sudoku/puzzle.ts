@@ -6,6 +6,7 @@ import { withIdeas } from "../../ideas/with-ideas.js";
 import { emptyPosition } from "../../model/positions.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import { oneOf } from "../../model/settings.js";
+import type { Copying } from "../../view/panels/stack.js";
 import { spellCandidates } from "./candidate-grid.js";
 import { drawSudoku } from "./draw.js";
 import { sudokuIdeas } from "./ideas.js";
@@ -13,21 +14,16 @@ import { sudokuInput } from "./input.js";
 import { sudokuLegend } from "./legend.js";
 import { sudokuListings } from "./listings.js";
 import { sudokuText } from "./messages.js";
-import { canonicalLine, SYMBOLS, symbol } from "./names.js";
+import { canonicalLine, symbol } from "./names.js";
 import { isFull, sudokuTelling } from "./narration.js";
 import { sudokuNotation } from "./notation.js";
+import { stackCopies } from "./stack-copies.js";
 import { STRATEGIES, type SudokuStrategyRow } from "./strategies.js";
+import styles from "./sudoku.css";
 
 export const SIZES = [4, 6, 9, 12, 16];
 
-function copyOf(view: SudokuView, depth: number): SudokuView {
-  if (depth === view.path.length) return view;
-  const board = [...(view.detail.copies[depth] ?? "")].map((digit) => SYMBOLS.indexOf(digit));
-  const layers = view.detail.layers.map((layer) => (layer > depth ? 0 : layer));
-  return { ...view, board, event: null, path: view.path.slice(0, depth), detail: { ...view.detail, layers } };
-}
-
-const basic: Puzzle<SudokuView, SudokuStrategyRow> = {
+const basic: Puzzle<SudokuView, SudokuStrategyRow> & Copying = {
   name: "sudoku",
   engine: sudokuEngine,
   strategies: STRATEGIES,
@@ -52,11 +48,12 @@ const basic: Puzzle<SudokuView, SudokuStrategyRow> = {
   isFull,
   draw: drawSudoku,
   legend: sudokuLegend,
-  copyOf,
+  framePictures: stackCopies,
   spellCandidates,
   listings: sudokuListings,
   entryKeys: (size) => [`1–${symbol(size)}`, "0", "⌫"],
   input: sudokuInput,
+  styles,
 };
 
 export const sudokuPuzzle = withIdeas(basic, sudokuIdeas);

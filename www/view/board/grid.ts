@@ -6,10 +6,9 @@ import { squareOf } from "../../model/positions.js";
 import type { Cursor, Input } from "../../model/puzzle.js";
 import type { BoardScene } from "../../model/scene.js";
 import { spokenCell } from "../../model/spoken.js";
-import { consume, h, hasFocus, setAttribute, setChildren } from "../../ui/dom.js";
+import { consume, h, hasFocus, passFocusUp, setAttribute, setChildren } from "../../ui/dom.js";
 import { clamp } from "../../ui/numbers.js";
 import type { Context, Part } from "../context.js";
-import { isComposing, TYPED_CELL, watchTyping } from "./typing.js";
 
 const ARROWS: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -18,17 +17,15 @@ const ARROWS: Record<string, [rows: number, cols: number]> = {
   ArrowRight: [0, 1],
 };
 
-const DOUBLE_TAP_MS = 400;
-
 export class Grid implements Part {
   readonly element = h("div", { class: "grid" });
   /** Holds the puzzle's on-screen keys, if it has any. */
-  readonly pad = h("div", { class: "pad-holder" });
+  readonly pad = h("div");
   readonly #context: Context;
   #cells: HTMLElement[] = [];
   #size = 0;
-  #wasOpen = false;
   #selected = 0;
+  /** Null while the board takes none. */
   #input: Input | null = null;
   #described: BoardScene | null = null;
   #figure: Figure | null = null;
@@ -43,45 +40,28 @@ export class Grid implements Part {
       return takesAnswers ? 0 : (figure.position.cells[this.#selected] ?? 0);
     },
     set: (value) => this.#context.session.enter(this.#selected, value, this.#isRepeat),
-    move: (cells) => {
-      if (!this.#context.session.takesAnswers) this.#select(this.#selected + cells);
-      // The pad covers the buttons that give the other answers.
-      else if (this.pad.hasAttribute("data-touch")) this.#cursor.leave();
-    },
-    leave: () => {
-      this.element.parentElement?.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
-      // The second tap of a double tap must not land on a button that the pad was covering.
-      if (!this.pad.hasAttribute("data-touch")) return;
-      this.pad.classList.add("shield");
-      setTimeout(() => this.pad.classList.remove("shield"), DOUBLE_TAP_MS);
-    },
+    move: (cells) => this.#context.session.takesAnswers || this.#select(this.#selected + cells),
+    leave: () => passFocusUp(this.element),
+    isAnswering: () => this.#context.session.takesAnswers,
+    guard: (action) => this.#context.session.guard(action),
   };
 
   constructor(context: Context) {
     this.#context = context;
     const grid = this.element;
-    grid.addEventListener("keydown", (event) => {
-      if (isComposing(event)) event.stopPropagation();
-      else if (this.#key(event)) consume(event);
-    });
-    watchTyping(grid, (text) => context.session.guard(() => this.#input?.type?.(text)));
+    grid.addEventListener("keydown", (event) => this.#key(event) && consume(event));
     grid.addEventListener("focusin", (event) => this.#select(this.#cells.indexOf(event.target as HTMLElement)));
     grid.addEventListener("focusout", () => {
       this.#wasPointedAt = false;
     });
-    grid.addEventListener("pointerdown", (event) =>
-      setAttribute(this.pad, "data-touch", event.pointerType !== "mouse"),
-    );
     grid.addEventListener("click", (event) => {
       if (!this.#select(this.#cells.indexOf(event.target as HTMLElement))) return;
       this.#wasPointedAt = true;
       this.#input?.pick?.();
       this.#isRepeat = event.detail > 1;
-      if (this.#isOpen) this.#input?.press?.();
+      this.#input?.press?.();
       this.#isRepeat = false;
     });
-    // A press on the pad must leave the focus on the cell.
-    this.pad.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
   /** Whether the board takes any input. */
@@ -94,10 +74,9 @@ export class Grid implements Part {
     const { session, text } = this.#context;
     const { board } = session.scene.lanes[0];
     const { view, annotation, highlight } = board;
-    if (view.size !== this.#size || this.#isOpen !== this.#wasOpen) this.#build(view.size);
+    if (view.size !== this.#size || this.#isOpen !== Boolean(this.#input)) this.#build(view.size);
     this.#followUndo(session.figure);
     setAttribute(this.element, "aria-readonly", !this.#isOpen && "true");
-    setAttribute(this.pad, "hidden", !this.#isOpen);
     const last = this.#described;
     const isDescribed = view === last?.view && annotation === last.annotation && highlight === last.highlight;
     if (isDescribed || board.style === "calm") return;
@@ -127,19 +106,17 @@ export class Grid implements Part {
     const hadFocus = hasFocus(this.element);
     this.#size = size;
     this.#selected = 0;
-    this.#wasOpen = this.#isOpen;
     this.#described = null;
-    this.#input = session.puzzle.input(this.#cursor, size, text);
-    const typing = this.#isOpen && this.#input.type && TYPED_CELL;
     this.#cells = Array.from({ length: size * size }, (_, cell) =>
-      h("div", { role: "gridcell", tabindex: cell === 0 ? 0 : -1, ...typing }),
+      h("div", { role: "gridcell", tabindex: cell === 0 ? 0 : -1 }),
     );
     const row = (index: number) => h("div", { role: "row" }, ...this.#cells.slice(index * size, (index + 1) * size));
-    setChildren(this.element, ...Array.from({ length: size }, (_, index) => row(index)));
+    const rows = Array.from({ length: size }, (_, index) => row(index));
+    this.#input = this.#isOpen ? session.puzzle.input(this.#cursor, rows, text) : null;
+    setChildren(this.element, ...rows);
     setAttribute(this.element, "role", "grid");
     setAttribute(this.element, "aria-label", session.puzzle.words(text).board(size));
-    setAttribute(this.element, "data-typed", !this.#input.press);
-    setChildren(this.pad, this.#input.pad);
+    setChildren(this.pad, this.#input?.pad);
     if (hadFocus) this.#select(0);
   }
 
@@ -158,7 +135,7 @@ export class Grid implements Part {
     const { session } = this.#context;
     // With AltGr, many layouts have the brackets on the digit row.
     if (event.ctrlKey || event.metaKey || event.altKey || event.getModifierState("AltGraph")) return false;
-    const input = this.#isOpen ? this.#input : null;
+    const input = this.#input;
     // An answer cannot be erased, so these keys are free for a command.
     if (session.takesAnswers && /^(Backspace|Delete)$/.test(event.key)) return false;
     let isUsed = false;

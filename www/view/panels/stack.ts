@@ -1,34 +1,43 @@
 // The `stack` panel: one frame for each open call, root first, with its variables and what it returns or gets back.
 import type { Frame } from "../../core/index.js";
-import { layerName, type Palette } from "../../draw/palette.js";
+import type { Palette } from "../../draw/palette.js";
 import { costOf } from "../../ideas/cost.js";
 import { ideasText } from "../../ideas/messages.js";
 import { blamedBy } from "../../model/blame.js";
-import { type Beat, linesOf, NEW_FRAME, RETURNS, TESTING } from "../../model/lines.js";
+import { type Beat, linesOf, NEW_FRAME, RETURNS } from "../../model/lines.js";
+import type { Puzzle } from "../../model/puzzle.js";
 import { h, setAttribute, setChildren, setShown, setText } from "../../ui/dom.js";
-import { clamp } from "../../ui/numbers.js";
 import { scrollRegion, scrollWithin } from "../../ui/scroll.js";
 import type { Context, Part } from "../context.js";
-import { drawThumbnail } from "../widgets/thumbnail.js";
 
 /** A frame lists this many options on either side of the current one. */
 const NEARBY_OPTIONS = 9;
 /** While steps rush by nobody reads the frames, and laying them out in full would hold up the page. */
 const NEARBY_WHILE_RUSHING = 1;
-const DRAWING_MS_WHILE_RUSHING = 4;
 /** A stack can be 256 deep. Below the top frames, only those in sight are filled in. */
 const ALWAYS_TOLD = 12;
-/** A copy of the board is as large as lets two be seen abreast, within these bounds on a cell's width in ems. */
-const COPY_CELL_EM = { least: 0.95, most: 2 };
-/** The height of what is written above and below a copy. */
-const CAPTIONS_EM = 6;
+
+/** A picture in each frame. */
+export interface FramePictures {
+  /** How many frames to show above the calls of `solve`. */
+  countAbove(beat: Beat): number;
+  canvasFor(frame: HTMLElement, depth: number): HTMLCanvasElement;
+  /** Called when the panel or the board has another size. */
+  measure(): void;
+  /** By depth, the canvases of the frames in sight. */
+  draw(canvases: (HTMLCanvasElement | false | undefined)[], beat: Beat, palette: Palette): void;
+}
+
+/** What a puzzle adds if each call has its own copy of the board. */
+export interface Copying {
+  framePictures?(context: Context, list: HTMLElement, scroller: HTMLElement): FramePictures;
+}
 
 interface Row {
   element: HTMLElement;
-  canvas: HTMLCanvasElement | null;
-  /** What the row's text and its picture were last made from. */
+  canvas: HTMLCanvasElement | undefined;
+  /** What the row's text was last made from. */
   told: string;
-  drawn: string;
 }
 
 export function stackPanel(context: Context): Part {
@@ -37,10 +46,10 @@ export function stackPanel(context: Context): Part {
   const words = text.stack;
   const lesson = h("p", { class: "note" });
   const empty = h("p", { class: "note" });
-  const list = h("ol", { class: puzzle.copyOf ? "frames copies" : "frames" });
+  const list = h("ol", { class: "frames" });
   const scroller = scrollRegion(text.panels.stack, list, empty);
   const rows: Row[] = [];
-  let side = 0;
+  const pictures = (puzzle as Puzzle & Copying).framePictures?.(context, list, scroller);
   let shown: { source: unknown; beat: Beat; palette: Palette; isRushing: boolean } | null = null;
 
   function options(frame: Frame): HTMLElement {
@@ -116,23 +125,18 @@ export function stackPanel(context: Context): Part {
   }
 
   function fillInSight(): void {
-    if (!shown || !side) return;
-    const { beat } = shown;
     const { scrollTop, clientHeight } = scroller;
+    if (!shown || !clientHeight) return;
     const isInSight = rows.map(
-      ({ element: { offsetTop } }) => offsetTop > scrollTop - 2 * side && offsetTop < scrollTop + clientHeight,
+      ({ element: { offsetTop, offsetHeight } }) =>
+        offsetTop + 2 * offsetHeight > scrollTop && offsetTop < scrollTop + clientHeight,
     );
-    const deadline = shown.isRushing ? performance.now() + DRAWING_MS_WHILE_RUSHING : Infinity;
-    rows.forEach((row, depth) => {
-      if (isInSight[depth]) tell(row, depth, beat, true);
-      // Until its guess is written, a copy is the same as the caller's grid.
-      const layer = Math.min(depth, beat.view.path.length);
-      const copy = isInSight[depth] && performance.now() < deadline && puzzle.copyOf?.(beat.view, layer);
-      if (!copy || !row.canvas) return;
-      const drawn = JSON.stringify([copy.board, copy.event, copy.path.at(-1), side]);
-      if (drawn !== row.drawn) drawThumbnail(context, row.canvas, copy, side);
-      row.drawn = drawn;
-    });
+    for (const [depth, row] of rows.entries()) if (isInSight[depth]) tell(row, depth, shown.beat, true);
+    pictures?.draw(
+      rows.map(({ canvas }, depth) => isInSight[depth] && canvas),
+      shown.beat,
+      shown.palette,
+    );
   }
 
   function follow(): void {
@@ -143,13 +147,7 @@ export function stackPanel(context: Context): Part {
   }
 
   function measure(): void {
-    const em = Number.parseFloat(getComputedStyle(list).fontSize);
-    const { size } = session.figure.position;
-    const room = scroller.offsetWidth / em;
-    const fitting = Math.min(room / 2 - 1.5, scroller.offsetHeight / em - CAPTIONS_EM);
-    const ems = clamp(fitting, size * COPY_CELL_EM.least, size * COPY_CELL_EM.most);
-    side = Math.floor(em * Math.max(0, Math.min(ems, room - 2)));
-    list.style.setProperty("--copy", `${side}px`);
+    pictures?.measure();
     follow();
   }
 
@@ -163,13 +161,15 @@ export function stackPanel(context: Context): Part {
       const [{ view }, { isRushing }] = [scene.lanes[0], session.player];
       const source = scene.beats ?? view;
       if (shown?.source === source && shown.palette === palette && shown.isRushing === isRushing) return;
-      if (shown?.palette !== palette) for (const row of rows) row.drawn = "";
       const isResized = shown?.beat.view.size !== view.size;
       const beat = scene.beats?.at(-1) ?? linesOf(figure)?.last(view) ?? { mark: "", view };
       shown = { source, beat, palette, isRushing };
-      const count = beat.view.stack.length + (puzzle.copyOf && TESTING.includes(beat.mark) ? 1 : 0);
+      const count = beat.view.stack.length + (pictures?.countAbove(beat) ?? 0);
       for (const row of rows.splice(count)) row.element.remove();
-      while (rows.length < count) rows.push(addRow(list, rows.length, Boolean(puzzle.copyOf)));
+      while (rows.length < count) {
+        const element = list.appendChild(h("li"));
+        rows.push({ element, canvas: pictures?.canvasFor(element, rows.length), told: "" });
+      }
       rows.forEach((row, depth) => {
         const isWanted = depth >= count - ALWAYS_TOLD;
         if (isWanted || row.told) tell(row, depth, beat, isWanted);
@@ -181,11 +181,4 @@ export function stackPanel(context: Context): Part {
       else follow();
     },
   };
-}
-
-function addRow(list: HTMLElement, depth: number, hasCopy: boolean): Row {
-  const element = list.appendChild(h("li"));
-  // A frame's guess takes the colour of the layer that it starts on the board.
-  if (hasCopy) element.style.setProperty("--_layer", `var(--_${layerName(depth + 1)})`);
-  return { element, canvas: hasCopy ? h("canvas", { "aria-hidden": "true" }) : null, told: "", drawn: "" };
 }

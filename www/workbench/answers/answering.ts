@@ -1,10 +1,12 @@
 // Keeps the answer about the figure's position current: briefly by itself, and further when the reader asks.
+
 import type { AnyView, Position } from "../../core/index.js";
 import type { Companion } from "../../model/companion.js";
 import { samePosition } from "../../model/positions.js";
-import type { Annotation } from "../../model/scene.js";
+import type { Scene } from "../../model/scene.js";
 import type { Session } from "../../model/session.js";
 import { Slicer } from "../../model/slicer.js";
+import { annotated } from "../annotated.js";
 import { wholePuzzleOf } from "../whole-puzzle.js";
 import type { Inquiry } from "./inquiry.js";
 import { Showing } from "./showing.js";
@@ -56,10 +58,10 @@ export class Answering implements Companion {
     return this.#session.panels.includes("answers");
   }
 
-  annotation(view: AnyView): Annotation | null {
+  tell(scene: Scene): Scene {
     // The marks are about the position, which the board shows at step 0.
-    const marks = view.step === 0 && this.#hasPanel ? this.#inquiry?.marks() : null;
-    return this.showing.annotation(view) ?? marks ?? null;
+    const marks = ({ step }: AnyView) => (step === 0 && this.#hasPanel ? this.#inquiry?.marks() : null);
+    return annotated(scene, (view) => this.showing.annotation(view) ?? marks(view));
   }
 
   /** Turns to another inquiry if the position has changed. All older work stops first, so no stale answer can arrive. */

@@ -1,10 +1,11 @@
 // Gives a hint on the position a stage at a time, and ends it as soon as the reader moves or edits.
-import type { AnyView } from "../../core/index.js";
+
 import type { Companion } from "../../model/companion.js";
 import type { Saying } from "../../model/errors.js";
-import type { Annotation } from "../../model/scene.js";
+import type { Annotation, Scene } from "../../model/scene.js";
 import type { Session } from "../../model/session.js";
 import type { Views } from "../../model/track.js";
+import { annotated } from "../annotated.js";
 import { wholePuzzleOf } from "../whole-puzzle.js";
 import { answersText } from "./messages.js";
 
@@ -61,8 +62,8 @@ export class Hinting implements Companion {
     if (isOvertaken || !panels.includes("answers")) this.#stages = [];
   }
 
-  annotation(view: AnyView): Annotation | null {
-    return (this.#views?.includes(view) && this.stage?.board) || null;
+  tell(scene: Scene): Scene {
+    return annotated(scene, (view) => (this.#views?.includes(view) ? this.stage?.board : null));
   }
 
   #start(): void {

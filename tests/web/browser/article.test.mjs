@@ -59,6 +59,14 @@ test("elements of different scripts find each other, whichever comes first, and 
   await warns("must be the id");
 });
 
+test("a link below a figure fetches it when its controls are in sight and the top of its board is not", async (t) => {
+  const markup = `${FIGURE}<backstep-link for="f" highlight="0,0">corner</backstep-link><p style="height:2000px">`;
+  const { page } = await embed(t, markup, { ...small, reducedMotion: "reduce" });
+  await page.evaluate(() => scrollTo(0, 200));
+  await page.getByText("corner").click();
+  assert.ok((await page.locator("[part=board]").boundingBox()).y >= 0);
+});
+
 test("passages move a sticky figure on the way down and up, and a click fetches a figure that is off screen", async (t) => {
   const passage = (at) => `<backstep-link for="f" at="${at}" scroll><p style="height:500px">${at}</p></backstep-link>`;
   const figure = await embed(

@@ -33,13 +33,17 @@ export function watchReading(signal: AbortSignal, passage: Passage): void {
   checkReading();
 }
 
-/** Scrolls to a figure that is mostly out of sight. The passages on the way do not move it. */
+function isInSight(element: Element, share: number): boolean {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0) >= Math.min(height, innerHeight) * share;
+}
+
+/** Scrolls to a figure that is mostly out of sight, or whose board is cut off. The passages on the way do not move it. */
 export function bringIntoView(figure: HTMLElement): void {
-  const { top, bottom, height } = figure.getBoundingClientRect();
-  const seen = Math.min(bottom, innerHeight) - Math.max(top, 0);
-  if (seen >= Math.min(height, innerHeight) / 2) return;
+  const board = figure.shadowRoot?.querySelector("[part=board]");
+  if (isInSight(figure, 0.5) && (!board || isInSight(board, 0.9))) return;
   ownScroll = { figure, until: performance.now() + STILL_MS };
-  const block = height > innerHeight ? "start" : "nearest";
+  const block = figure.offsetHeight > innerHeight ? "start" : "nearest";
   figure.scrollIntoView({ block, behavior: prefersReducedMotion() ? "instant" : "smooth" });
 }
 

@@ -46,8 +46,8 @@ export interface ActivityKind {
   settingsFor(spec: SearchSpec, puzzle: Puzzle): Partial<Settings>;
   /** Whether "Keep searching" is on offer. */
   canKeepSearching: boolean;
-  /** The panels to show, given those that the author named. */
-  panels(named: readonly string[], puzzle: Puzzle): readonly string[];
+  /** The panels to show, given those that the author named, and the words of `layout`. */
+  panels(named: readonly string[], puzzle: Puzzle, layout?: readonly string[]): readonly string[];
   /** Throws a `conflict` if givens clash. */
   open(spec: SearchSpec, puzzle: Puzzle, clock: Clock): Track;
   start(player: Player, spec: SearchSpec, session: Session): Activity;

@@ -81,7 +81,7 @@ export class Session {
   }
 
   get panels(): readonly string[] {
-    return this.kind.panels(this.#figure.settings.panels, this.puzzle);
+    return this.kind.panels(this.#figure.settings.panels, this.puzzle, this.#figure.settings.layout);
   }
 
   get isNear(): boolean {

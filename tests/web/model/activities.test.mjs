@@ -109,6 +109,11 @@ test("only a hint lets the board give the next move away, at this step or any ot
   assert.equal(keepsSecrets(session.sceneOf([session.player.searches[0].peek(1)])), true);
 });
 
+test("a compact race leaves out the growth plot", (t) => {
+  const plots = (layout) => queens(t, { versus: "fewest", layout }).session.panels.includes("growth");
+  assert.deepEqual(["fill", "compact"].map(plots), [true, false]);
+});
+
 test("a race that the reader starts from a loop runs to its end", (t) => {
   const { session } = queens(t, { n: "8", at: "3", to: "7", loop: "" });
   session.choose({ versus: "fewest" });

@@ -43,9 +43,9 @@ export const race: ActivityKind = {
     versus: rivalOf(puzzle, strategy),
   }),
   canKeepSearching: false,
-  panels: (named, { growsWithSize }) => [
+  panels: (named, { growsWithSize }, layout) => [
     ...named.filter((name) => !ONE_SIDED.includes(name)),
-    ...(growsWithSize ? ["growth"] : []),
+    ...(growsWithSize && !layout?.includes("compact") ? ["growth"] : []),
   ],
   open({ position, strategy, versus, "max-solutions": limit }, { engine }, clock) {
     const [first, second] = [engine.open(position, strategy, limit), engine.open(position, versus ?? strategy, limit)];

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { bundleCode, CODE_FILES } from "./bundle-code.mjs";
+import { writeLessons } from "./lessons.mjs";
 import { writeManifest } from "./manifest.mjs";
 import { fail, root } from "./shell.mjs";
 import { minifyAgain, packTexts } from "./shrink.mjs";
@@ -116,6 +117,7 @@ export async function bundle() {
   writeEmbedSources();
   writeTypes();
   writeManifest();
+  writeLessons();
   for (const { file, limitKb = Infinity } of [...BUNDLES, ...CODE_FILES]) {
     const kb = gzipSync(readFileSync(join(root, "dist", file)), { level: 9 }).length / 1000;
     // To standard error: `npm pack --json` runs the build, and its readers parse standard output.

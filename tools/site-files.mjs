@@ -1,5 +1,5 @@
 // Copies the built page into a static folder. All its links are relative, so it works under any path.
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./shell.mjs";
 
@@ -9,6 +9,7 @@ const SCRIPTS = ["backstep.js", "backstep-queens.js", "backstep-sudoku.js", "lan
 /** @param {string} folder */
 export function copySite(folder) {
   const assets = readdirSync(join(root, "www/page")).filter((name) => /\.(css|svg)$/.test(name));
+  const lessons = readdirSync(join(root, "www/lessons")).filter((name) => name !== "source");
   const paths = [
     "index.html",
     "LICENSE",
@@ -16,8 +17,8 @@ export function copySite(folder) {
     "dist/code.js",
     "dist/python",
     ...assets.map((name) => `www/page/${name}`),
+    ...lessons.map((name) => `www/lessons/${name}`),
   ];
-  if (existsSync(join(root, "www/lessons"))) paths.push("www/lessons");
   for (const path of paths) cpSync(join(root, path), join(folder, path), { recursive: true });
   for (const script of SCRIPTS) {
     for (const place of ["dist", "."])

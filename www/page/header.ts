@@ -6,6 +6,7 @@ import type { App } from "./app.js";
 import { present, showKeys } from "./classroom.js";
 import { openCompare } from "./compare/dialog.js";
 import { compareText } from "./compare/messages.js";
+import { currentLessonUrl } from "./lesson-link.js";
 import { PAGE_MESSAGES } from "./messages/index.js";
 import { THEMES } from "./preferences.js";
 import { openShare } from "./share.js";
@@ -48,7 +49,9 @@ export function header(app: App, element: HTMLElement): () => void {
       words,
     );
   const lesson = worded(h("a", { id: "lesson" }), () => app.words.lesson);
-  worded(lesson, () => `www/lessons/${app.current.puzzle.name}.${app.preferences.language}.html`, "href");
+  worded(lesson, () => currentLessonUrl(app), "href");
+  for (const { controller } of app.tabs)
+    controller.addEventListener("update", () => setAttribute(lesson, "href", currentLessonUrl(app)));
   updates.push(() => setShown(lesson, Boolean(app.current.puzzle.hasLesson)));
   const view = action(
     () => app.words.views[app.preferences.view],

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { decode, LANGUAGES, LESSONS, readLesson, viewAt } from "./lesson-facts.mjs";
+import { decode, LANGUAGES, readLesson, viewAt } from "./lesson-facts.mjs";
 import { importSources } from "./sources.mjs";
 
 const { compose, en, strategyOf, wholeQueens, wholeSudoku } = await importSources(
@@ -11,6 +11,9 @@ const { compose, en, strategyOf, wholeQueens, wholeSudoku } = await importSource
   "model/puzzle",
   "text/en",
 );
+
+/** Those that have code. */
+const LESSONS = ["queens", "sudoku"];
 
 const needsPython = { skip: spawnSync("python3", ["--version"]).status !== 0 && "python3 is not installed" };
 
@@ -83,7 +86,7 @@ for (const language of LANGUAGES) {
   });
 
   test(`${language}: a shared grid keeps a failed guess's deductions, and loses the solution`, needsPython, () => {
-    const { dead } = sudoku.figures;
+    const dead = sudoku.figures.shared;
     const { row, col } = viewAt(dead, "guess:1").event;
     const { board, size } = viewAt(dead, "dead-end:1");
     const stale = board.map((digit, cell) => (digit && cell !== row * size + col ? digit : ".")).join("");

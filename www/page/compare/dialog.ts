@@ -7,6 +7,7 @@ import { h, setChildren } from "../../ui/dom.js";
 import { watchArrivals } from "../../workbench/intake/arrivals.js";
 import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
+import { searchingLessUrl } from "../lesson-link.js";
 import { inSlices, refuse, Tasks } from "../tasks.js";
 import { Comparison } from "./comparison.js";
 import { compareText } from "./messages.js";
@@ -70,11 +71,12 @@ export function openCompare(app: App): void {
   const start = tasks.button(words.start, compare);
   start.classList.add("primary");
   const choices = boxes.map((box) => h("label", {}, box, strategyTitle(puzzle, box.value, text)));
+  const lesson = h("a", { href: searchingLessUrl(app), target: "_blank" }, words.lesson);
   const dialog = openDialog(
     app,
     words.title,
     h("fieldset", {}, h("legend", {}, source.title), source.element),
-    h("fieldset", {}, h("legend", {}, words.strategies), h("div", { class: "choices" }, ...choices)),
+    h("fieldset", {}, h("legend", {}, words.strategies), h("div", { class: "choices" }, ...choices), lesson),
     h("div", { class: "export" }, h("div", {}, h("label", {}, words.cap, cap)), start),
     outcome,
     tasks.element,

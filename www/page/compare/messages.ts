@@ -4,6 +4,7 @@ import { count, num } from "../../text/format.js";
 
 const en = {
   action: "Compare",
+  lesson: "Lesson: Searching less",
   title: "Compare strategies",
   puzzles: "Puzzles",
   emptyBoards: "Empty boards",
@@ -38,6 +39,7 @@ export type CompareWords = typeof en;
 
 const zh: CompareWords = {
   action: "比较",
+  lesson: "教程：少搜一点",
   title: "比较各策略",
   puzzles: "题目",
   emptyBoards: "空棋盘",
@@ -69,6 +71,7 @@ const zh: CompareWords = {
 
 const ja: CompareWords = {
   action: "比較",
+  lesson: "レッスン：探索を減らす",
   title: "戦略を比較",
   puzzles: "問題",
   emptyBoards: "空の盤",

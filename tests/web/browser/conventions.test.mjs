@@ -69,6 +69,16 @@ test("compact has one line of controls, fill keeps within its box, and panels ha
   }
 });
 
+test("compact and fill together keep a board with no legend above its sentence", async (t) => {
+  const markup =
+    '<backstep-queens layout="compact fill" marks="none" style="width: 360px; height: 360px"></backstep-queens>';
+  const { page } = await embed(t, markup, small);
+  const [board, sentence] = await Promise.all(
+    ["board", "narration"].map((part) => page.locator(`[part=${part}]`).boundingBox()),
+  );
+  assert.ok(board.y + board.height <= sentence.y);
+});
+
 test("in the iframe view, fill takes the frame's height", async (t) => {
   const { page, host } = await visit(t, "index.html?embed#queens?layout=fill", {
     viewport: { width: 800, height: 360 },

@@ -1,4 +1,5 @@
 // Predicting: the search waits before each guess and each backtrack, and the learner makes that move.
+import type { AnyView } from "../../core/index.js";
 import type { Activity, ActivityKind, Result } from "../../model/activity.js";
 import { type Commands, command, PLAY_KEYS, RESET_KEYS } from "../../model/commands.js";
 import type { Saying } from "../../model/errors.js";
@@ -11,6 +12,7 @@ import type { SearchSpec } from "../../model/spec.js";
 import { openSingle, type Views } from "../../model/track.js";
 import { BACKTRACK, HINT, SKIP } from "./attempt.js";
 import { Exercise } from "./exercise.js";
+import { withoutOptions } from "./hint.js";
 import { predictText } from "./messages.js";
 
 /** The colours that right and wrong have everywhere else. */
@@ -55,7 +57,11 @@ export class Predicting implements Activity {
   }
 
   result(): Result {
-    return this.exercise.result;
+    const { attempt, isOver } = this.exercise;
+    const { score, decisions, hints, answers } = attempt;
+    // Looking back at an earlier step does not reopen it.
+    const finished = !this.#player.isBlocked && (isOver || !attempt.due(this.#player.range.to));
+    return { score, decisions, hints, finished, answers };
   }
 
   forget(): void {
@@ -63,11 +69,15 @@ export class Predicting implements Activity {
   }
 
   scene([view]: Views): Scene {
-    const plain = { ...plainScene(this.#session.puzzle, this.#strategy, view), horizon: this.#player.step };
-    if (view.step !== this.#player.step) return withBoards(plain, { keepsSecrets: true });
-    const { feedback } = this.exercise;
+    const horizon = this.#player.step;
+    const plainOf = (seen: AnyView) => ({ ...plainScene(this.#session.puzzle, this.#strategy, seen), horizon });
+    if (view.step !== horizon) return withBoards(plainOf(view), { keepsSecrets: true });
+    const { feedback, isOver } = this.exercise;
+    const keepsSecrets = feedback?.tone !== "hint";
+    // The tree and the stack would show the next move too.
+    const plain = plainOf(keepsSecrets && !isOver ? withoutOptions(view) : view);
     return {
-      ...withBoards(plain, { view: feedback?.view ?? view, keepsSecrets: feedback?.tone !== "hint" }),
+      ...withBoards(plain, { view: feedback?.view ?? view, keepsSecrets }),
       sentence: this.#sentence(plain.sentence, view.event?.type === "solution"),
       tone: feedback && TONES[feedback.tone],
     };

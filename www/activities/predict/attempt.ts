@@ -74,8 +74,9 @@ export class Attempt {
     const entry = this.due(to);
     const isOnBoard =
       move[0] !== "G" || (numberIn(move) < this.#size ** 3 && this.guess(this.placementOf(move)) === move);
-    if (entry && isOnBoard) this.#note(move, entry);
-    return Boolean(entry) && isOnBoard;
+    if (!entry || !isOnBoard) return false;
+    this.#note(move, entry);
+    return true;
   }
 
   #note(move: Move, { step, event }: AnyEntry): void {

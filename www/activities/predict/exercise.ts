@@ -1,6 +1,5 @@
 // Holds the search before each decision, and judges the learner's move against the engine's.
 import type { AnyView, Placement } from "../../core/index.js";
-import type { Result } from "../../model/activity.js";
 import { InputError } from "../../model/errors.js";
 import type { Player } from "../../model/player.js";
 import type { Strategy } from "../../model/puzzle.js";
@@ -21,13 +20,13 @@ export interface Feedback extends Remark {
 }
 
 export class Exercise {
+  feedback: Feedback | null = null;
+  attempt!: Attempt;
   readonly #player: Player;
   readonly #session: Session;
   readonly #strategy: Strategy;
   /** The decision that follows a view; null at the end, which depends on the last step, `to`. */
   #posed: { view: AnyView; to: number; decision: Decision | null } | null = null;
-  #feedback: Feedback | null = null;
-  #attempt: Attempt;
   /** The figure's `answers`, as they were last read or written. */
   #answers = "";
   /** The last move of a replay, which is made again on the board for the sake of its feedback. */
@@ -37,15 +36,7 @@ export class Exercise {
     this.#player = player;
     this.#session = session;
     this.#strategy = strategy;
-    this.#attempt = this.#newAttempt();
-  }
-
-  get feedback(): Feedback | null {
-    return this.#feedback;
-  }
-
-  get attempt(): Attempt {
-    return this.#attempt;
+    this.#startAfresh();
   }
 
   get isOver(): boolean {
@@ -54,14 +45,6 @@ export class Exercise {
 
   get isWaiting(): boolean {
     return Boolean(this.#posed?.decision) && !this.#player.isBusy;
-  }
-
-  get result(): Result {
-    const { score, decisions, hints, answers } = this.#attempt;
-    const { isBlocked, range } = this.#player;
-    // Looking back at an earlier step does not reopen it.
-    const finished = !isBlocked && (this.isOver || !this.#attempt.due(range.to));
-    return { score, decisions, hints, finished, answers };
   }
 
   /** Replays new `answers`, goes over the steps that need no decision, and poses the next one. */
@@ -79,43 +62,45 @@ export class Exercise {
     if (isRepeat) return;
     const latest = this.#player.views[0].path.at(-1)?.placement;
     const isLifting = this.#session.puzzle.liftsPieces && latest?.row === placement.row && latest.col === placement.col;
-    this.move(isLifting ? BACKTRACK : this.#attempt.guess(placement));
+    this.move(isLifting ? BACKTRACK : this.attempt.guess(placement));
   }
 
   /** A double click's second half is no mistake: it counts only if it is a backtrack that is due. */
   move(move: Move, isRepeat = false): void {
     const { view, decision } = this.#posed ?? {};
     if (!view || !decision || !this.isWaiting || (isRepeat && decision.entry.event.type !== "backtrack")) return;
-    this.#attempt.add(move, view.step, decision.entry);
+    this.attempt.add(move, view.step, decision.entry);
     this.#respond(move);
     this.#report();
   }
 
   forget(): void {
-    this.#attempt = this.#newAttempt();
-    this.#posed = this.#lastMove = null;
+    this.#startAfresh();
     if (this.#answers) this.#report();
   }
 
-  #newAttempt(): Attempt {
+  #startAfresh(): void {
     const { searches, views } = this.#player;
-    return new Attempt(searches[0], this.#session.puzzle, views[0].size);
+    this.attempt = new Attempt(searches[0], this.#session.puzzle, views[0].size);
+    this.#posed = this.#lastMove = null;
   }
 
   #report(): void {
-    this.#answers = this.#attempt.answers;
+    this.#answers = this.attempt.answers;
     this.#session.keepAnswers(this.#answers);
   }
 
   #replay(): void {
-    const [player, session, attempt] = [this.#player, this.#session, this.#newAttempt()];
+    this.#startAfresh();
+    const player = this.#player;
+    const session = this.#session;
+    const { attempt } = this;
     const deadline = session.clock.now() + REPLAY_MS;
     let shown = player.range.from;
-    this.#attempt = attempt;
     this.#answers = session.figure.settings.answers;
-    this.#posed = this.#lastMove = null;
     for (const move of movesIn(this.#answers)) {
-      const [before, leftMs] = [attempt.step, deadline - session.clock.now()];
+      const before = attempt.step;
+      const leftMs = deadline - session.clock.now();
       if (leftMs < 0 || !attempt.replay(move, player.range.to, leftMs)) {
         session.remark(new InputError((text) => predictText(text).misfit));
         break;
@@ -132,22 +117,22 @@ export class Exercise {
     const { step, decision } = questionAfter(player.searches[0], player.step, to);
     if (step > player.step) void player.seek(step);
     this.#posed = { view: player.views[0], to, decision };
-    this.#feedback = null;
+    this.feedback = null;
   }
 
   /** Shows what a move at the posed decision brings. */
   #respond(move: Move): void {
-    const [player, { puzzle }] = [this.#player, this.#session];
+    const { puzzle } = this.#session;
     const { view, decision } = this.#posed as { view: AnyView; decision: Decision };
     this.#lastMove = null;
     if (move === HINT) {
-      const seen = (decision.finding && player.searches[0]?.peek(decision.finding.step)) ?? view;
-      this.#feedback = { tone: "hint", ...hintAt(seen, puzzle, this.#strategy) };
+      const seen = (decision.finding && this.#player.searches[0]?.peek(decision.finding.step)) ?? view;
+      this.feedback = { tone: "hint", ...hintAt(seen, puzzle, this.#strategy) };
       return;
     }
-    const answer = move === BACKTRACK ? "backtrack" : move !== SKIP && this.#attempt.placementOf(move);
+    const answer = move === BACKTRACK ? "backtrack" : move !== SKIP && this.attempt.placementOf(move);
     const mistake = answer && findMistake(answer, decision, view, puzzle, this.#strategy);
-    if (mistake) this.#feedback = { tone: "wrong", ...mistake };
+    if (mistake) this.feedback = { tone: "wrong", ...mistake };
     else this.#make(decision, answer ? "right" : "skipped");
   }
 
@@ -163,6 +148,6 @@ export class Exercise {
       const move = entry.event.type === "guess" ? words.guessed(name) : words.backtracked(name);
       return words.made(tone === "right", move, view.stats.deductions - deductionsBefore);
     };
-    this.#feedback = { tone, view, say };
+    this.feedback = { tone, view, say };
   }
 }

@@ -6,6 +6,12 @@ import type { Puzzle, Strategy } from "../../model/puzzle.js";
 import { predictText } from "./messages.js";
 import type { Remark } from "./mistakes.js";
 
+/** With no call's untried options. */
+export const withoutOptions = (view: AnyView): AnyView => ({
+  ...view,
+  stack: view.stack.map((frame) => ({ ...frame, left: [] })),
+});
+
 /** `view` is that of the decision's finding or, if it has none, the current one. */
 export function hintAt(view: AnyView, puzzle: Puzzle, strategy: Strategy): Remark {
   const { notation, engine } = puzzle;
@@ -17,9 +23,9 @@ export function hintAt(view: AnyView, puzzle: Puzzle, strategy: Strategy): Remar
   const slot = { row: frame.row, col: frame.col };
   const left = frame.left.filter((option) => !engine.rejection(positionOf(view), notation.placementOf(slot, option)));
   // The rings of the calls below would offer squares that this one cannot take.
-  const callers = view.stack.slice(0, -1).map((caller) => ({ ...caller, left: [] }));
+  const stack = withoutOptions(view).stack.with(-1, { ...frame, left });
   return {
-    view: { ...view, event: type === "choose" ? view.event : null, stack: [...callers, { ...frame, left }] },
+    view: { ...view, event: type === "choose" ? view.event : null, stack },
     say(text) {
       const [words, name] = [predictText(text), notation.slot(slot, text)];
       const names = left.map((option) => notation.guess(notation.placementOf(slot, option), text));

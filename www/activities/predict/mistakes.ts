@@ -56,8 +56,9 @@ export function findMistake(
     return { kind: "clash", view: rejected, say: (text) => puzzle.telling.step(rejected, strategy, text) };
   }
 
-  const [gone, jumpedOver] = [whyGone(attempt, view, notation), whyJumpedOver(attempt, view, notation)];
+  const gone = whyGone(attempt, view, notation);
   if (gone) return mistake("ruledOut", gone);
+  const jumpedOver = whyJumpedOver(attempt, view, notation);
   if (jumpedOver) return mistake("jumpedOver", jumpedOver);
 
   const name = (text: Voice) => notation.guess(attempt, text);

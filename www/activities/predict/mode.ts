@@ -7,10 +7,8 @@ import { predictText } from "./messages.js";
 
 function movesPanel(context: Context): Part {
   const { session, text } = context;
-  const [backtrack, pause] = [
-    commandButton(context, "backtrack", "primary", "out"),
-    commandButton(context, "pause", "primary", "pause"),
-  ];
+  const backtrack = commandButton(context, "backtrack", "primary", "out");
+  const pause = commandButton(context, "pause", "primary", "pause");
   const buttons = [
     commandButton(context, "reset", "compact", "reset"),
     backtrack,

@@ -1,4 +1,5 @@
 // Keeps a link in the address bar, without adding to the history.
+import { ifAllowed } from "./if-allowed.js";
 import { navigationType } from "./visit.js";
 
 /** Safari refuses more than 100 changes in 30 seconds. A short burst is written at once; the rest waits. */
@@ -8,15 +9,6 @@ const WHILE_PLAYING_MS = 1500;
 
 /** A reload takes the address as it is, so the latest link crosses it in the tab's storage. */
 const LATEST_KEY = "backstep.latest-link";
-
-/** A sandboxed frame may neither change its address nor store anything. "Copy link" works all the same. */
-function ifAllowed(action: () => void): void {
-  try {
-    action();
-  } catch {
-    // The address then lags behind.
-  }
-}
 
 export class AddressBar {
   #writtenAt: number[] = [];

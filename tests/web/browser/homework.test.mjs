@@ -66,65 +66,51 @@ test("an exercise goes from Share, through a student who cannot erase a mistake,
   await shows(page, "attempt 2");
 });
 
-/** A course platform of our own. It answers with `state`, unless that is undefined; `heard` has what the frame sent. */
-async function course(t, hash) {
-  const page = await openMarkup(
-    t,
-    `<script>
-      const heard = [];
-      let state;
-      const answer = (id) => frames[0].postMessage({ subject: "SPLICE.getState.response", message_id: id, state }, "*");
-      addEventListener("message", ({ data }) => {
-        heard.push(data);
-        if (data.subject === "SPLICE.getState" && state !== undefined) answer(data.message_id);
-      });
-    </script>
-    <iframe src="/index.html?embed${hash}" width="700" height="760"></iframe><iframe srcdoc="other"></iframe>`,
-    { scripts: [] },
-  );
-  page.setDefaultTimeout(20_000);
-  const latest = (subject) => `heard.findLast(({ subject }) => subject === "${subject}")`;
-  const report = latest("SPLICE.reportScoreAndState");
-  return {
-    page,
-    frame: page.frameLocator("iframe[src]"),
-    async reported(answers) {
-      await page.waitForFunction(`${report}?.state.backstep.answers === "${answers}"`);
-      return page.evaluate(report);
-    },
-    async reload(state) {
-      await page.evaluate(`state = ${JSON.stringify(state)}`);
-      await Promise.all([page.waitForEvent("framenavigated"), page.frames()[1].evaluate(() => location.reload())]);
-    },
-    height: async () => (await page.evaluate(latest("lti.frameResize"))).height,
-  };
-}
+/** A course platform of our own, which answers only when the test does. `heard` has what the frames sent. */
+const courseWith = (...hashes) => `<script>
+    const heard = [];
+    const answer = (frame, state) => frames[frame].postMessage({ subject: "SPLICE.getState.response", state }, "*");
+    addEventListener("message", ({ data, source }) => heard.push({ ...data, frame: source === frames[0] ? 0 : 1 }));
+  </script>
+  ${hashes.map((hash) => `<iframe src="/index.html?embed${hash}" width="600" height="760"></iframe>`).join("")}`;
 
-for (const [kind, hash] of [
-  ["an exercise", FOUR],
-  ["a plain figure", "#queens?n=4&mode=predict"],
-]) {
-  test(`${kind} in a frame reports its share of all decisions, and takes only its platform's sound state`, async (t) => {
-    const { page, frame, reported, reload, height } = await course(t, hash);
-    await play(frame, 0, 6, "Backtrack");
-    const { score, state } = await reported("G0G6B");
-    assert.equal(score, 3 / 12);
-    assert.ok((await height()) > 400);
+test("an exercise and a plain figure in frames report their share of all decisions, and take only sound states", async (t) => {
+  const page = await openMarkup(t, courseWith(FOUR, "#queens?n=4&mode=predict"), { scripts: [] });
+  page.setDefaultTimeout(20_000);
+  const frames = page.mainFrame().childFrames();
+  for (const [index, frame] of frames.entries()) {
+    const heard = async (condition) =>
+      (await page.waitForFunction(`heard.findLast((m) => m.frame === ${index} && ${condition})`)).jsonValue();
+    const reported = (answers) => heard(`m.state?.backstep.answers === "${answers}"`);
+    const answer = (state) => page.evaluate(`answer(${index}, ${JSON.stringify(state)})`);
+    await play(frame, 0, 6);
+    const { subject, score, state } = await reported("G0G6");
+    assert.deepEqual([subject, score], ["SPLICE.reportScoreAndState", 2 / 12]);
+    await heard(`m.subject === "lti.frameResize" && m.height > 400`);
 
     const longer = { backstep: { ...state.backstep, answers: "G0G6BG7G9" } };
     const response = { subject: "SPLICE.getState.response", state: longer };
-    await page.frames()[2].evaluate((message) => parent.frames[0].postMessage(message, "*"), response);
+    await frames[1 - index].evaluate(([to, message]) => parent.frames[to].postMessage(message, "*"), [index, response]);
+    await answer({ backstep: { ...state.backstep, answers: "G0G6BG7Gzz" } });
     await play(frame, "Hint");
-    assert.equal((await reported("G0G6BH")).score, 3 / 12);
-
-    await reload({ backstep: { ...state.backstep, answers: "G0Gzz" } });
-    await shows(frame, "Score: 3 of 3");
-    await reload(JSON.stringify(longer));
+    assert.equal((await reported("G0G6H")).score, 2 / 12);
+    await answer(JSON.stringify(longer));
     await shows(frame, "Score: 5 of 5");
-    await reload(null);
+
+    // Back from another address, as after a reload, it has this browser's attempt until the platform says that there is none.
+    await frame.evaluate(() => location.assign("#class"));
+    await shows(frame, "Class results");
+    await frame.evaluate(() => history.back());
+    await shows(frame, "Score: 5 of 5");
+    await answer(null);
     await shows(frame, "Score: 0 of 0");
-  });
-}
+  }
+
+  // This puzzle is not there at once.
+  await page.evaluate("heard.length = 0");
+  await frames[1].evaluate(() => location.assign("#sudoku?size=6&seed=a&needs=guess&mode=predict"));
+  await page.waitForFunction(`heard.some(({ subject }) => subject === "SPLICE.getState")`);
+});
 
 test("with no storage, an exercise still survives a reload", async (t) => {
   const page = await openMarkup(t, "", { scripts: [] });

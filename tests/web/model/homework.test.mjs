@@ -6,11 +6,11 @@ import { queens as searchQueens, sudoku as searchSudoku } from "../../../dist/co
 import { importSources } from "../api/sources.mjs";
 import { model, open } from "./rig.mjs";
 
-const files = ["draft", "hash", "links", "marking", "names", "pace", "roll", "task"];
+const files = ["draft", "hash", "links", "marking", "names", "pace", "roll", "tally", "task"];
 const homework = await importSources("page/link", ...files.map((name) => `page/homework/model/${name}`));
-const { draftAssignment, exerciseLink, figureOf, keyOf, mark, parseLink, readExercise, readRoll, resultLink, taskFor } =
-  homework;
+const { draftAssignment, exerciseLink, figureOf, keyOf, mark, parseLink, readExercise, resultLink, taskFor } = homework;
 const pace = homework.pacing();
+const readRoll = (text) => homework.readRoll(text, { page: "https://example.org/index.html" }, pace);
 
 const PERFECT = "G0G6BG7G9BBBG1G7G8Ge";
 /** Arto Inkala's puzzle of 2012. */
@@ -94,11 +94,32 @@ test("links are found however they were pasted, and a damaged one is named", asy
     `> ${wrapped(linkOf('=Ivy, "I"', "S"))}`,
     "and 2 more to come",
   ].join("\n");
-  const roll = await readRoll(text, pace);
+  const roll = await readRoll(text);
   assert.deepEqual(rowsOf(roll), ['=Ivy, "I" 0', "Ann 12", "Bob 1", "Cy 2", "Di 3"]);
   assert.deepEqual(
     roll.unread.map(({ line, label, trouble }) => `${line} ${label.slice(0, 3)} ${trouble}`),
     ["5 Eve damaged", "6 Fay newer", "7 Gus other", "8 Hal damaged"],
+  );
+});
+
+test("links survive mail filters, Office and JSON, and one that has lost all from its # on is named", async () => {
+  const dashed = (link) => link.replace(/[^a-z\d./]/gi, (char) => `-${char.charCodeAt(0).toString(16).toUpperCase()}`);
+  const ways = [
+    (link) => `https://urldefense.com/v3/__${link.replace("#", "*")}__;Iw!!abc$`,
+    (link) => `https://urldefense.proofpoint.com/v2/url?u=${dashed(link).replaceAll("/", "_")}&d=Dw`,
+    (link) => link.replace("#", " - "),
+    (link) => link.replace("#", "%20-%20"),
+    (link) => link.replace("#", "?fbclid=Iw-1#"),
+    (link) => link.replace("&", "&#38;"),
+    (link) => JSON.stringify({ link }).replace("&", "\\u0026").replaceAll("/", "\\/"),
+    (link) => `| a | ${link.replaceAll("_", "\\_")} |`,
+    (link) => `https://a.example/?u=${encodeURIComponent(`https://b.example/?u=${encodeURIComponent(link)}`)}`,
+  ];
+  const lost = ["Yan https://example.org/index.html", "Zed\thttps://example.org/#res", "Zoe"];
+  const roll = await readRoll([...lost, ...ways.map((way, index) => way(linkOf(`ÿþ${index}`, PERFECT)))].join("\n"));
+  assert.deepEqual(
+    [rowsOf(roll), roll.unread.map(({ line, label, trouble }) => `${line} ${label} ${trouble}`)],
+    [ways.map((_, index) => `ÿþ${index} 12`), ["1 Yan damaged", "2 Zed damaged"]],
   );
 });
 
@@ -111,7 +132,7 @@ test("repeats count once, attempts and exercises stay apart, and misses are thos
     linkOf("Bob", "G0G7G6H"),
     linkOf("Bob", "S", 1, { ...FOUR, title: "Week 2" }),
   ];
-  const roll = await readRoll(links.join(" "), pace);
+  const roll = await readRoll(links.join(" "));
   assert.deepEqual([rowsOf(roll), roll.groups.length, roll.repeats], [["ANN 2", "ann 12", "Bob 1", "Bob 0"], 2, 2]);
   const tally = (keyAt) =>
     homework
@@ -136,7 +157,7 @@ test("a link that asks for the impossible is damaged, and the rest are read", as
     [{}, 1, "S", "queens?n=4", 0, 12, ""],
     ["Ok", 1, PERFECT, "queens?n=4&show=most&panels=all", 0, 12, ""],
   ];
-  const roll = await readRoll(links.map(sealed).join("\n"), pace);
+  const roll = await readRoll(links.map(sealed).join("\n"));
   assert.deepEqual([rowsOf(roll), roll.unread.length], [["Ok 12"], 8]);
   assert.equal(roll.groups[0].rows[0].task.figure.settings.show, null);
 });
@@ -174,7 +195,13 @@ for (const [link, choice, leastDifferent] of [
 test("a search with no decision cannot be set, and a board with few positions gives way to a larger one", async () => {
   assert.equal(await draft("#queens?n=4&given=0,1 1,3 2,0 3,2"), "noDecisions");
   const { assignment, size } = await draft("#queens?n=4", { isEach: true });
-  assert.deepEqual([assignment.decisions, size], [12, 6]);
+  const positions = new Set();
+  for (let student = 1; student <= 30; student++)
+    positions.add((await taskFor(assignment, `${student}`, pace)).figure.position.cells.join(""));
+  assert.deepEqual([assignment.decisions, size], [12, 7]);
+  assert.ok(positions.size >= 25, `${positions.size} positions`);
+  const kept = await draft("#queens?n=6", { isEach: true, keepsSize: true });
+  assert.ok(kept.size === 6 && kept.few < 30, `${kept.few} positions`);
 });
 
 test("a name keeps the position that version 1 first gave it, or result links would no longer open", async () => {
@@ -186,7 +213,7 @@ test("a name keeps the position that version 1 first gave it, or result links wo
     positions.push(`${figure.puzzle.format.spell(figure.position)} @${from}`);
   }
   assert.deepEqual(positions, [
-    "3,6 5,7 @7",
+    "3,3 7,5 @6",
     "9.....42....2...9..1......54..7......5...6..2.86..5........1..83..9..7......6.... @6",
   ]);
 });
@@ -213,7 +240,7 @@ test("with every strategy, by row and by column, a link is marked as the student
       else session.run("backtrack");
     }
     const { answers, ...result } = session.activity.result();
-    const { marks } = (await readRoll(linkOf("A", answers, 1, assignment), pace)).groups[0].rows[0];
+    const { marks } = (await readRoll(linkOf("A", answers, 1, assignment))).groups[0].rows[0];
     const score = decisions.filter((_, index) => index % 3 && index % 5).length;
     const hints = Math.ceil(decisions.length / 5);
     assert.deepEqual(result, { score, decisions: decisions.length, hints, finished: true }, link);
@@ -223,4 +250,22 @@ test("with every strategy, by row and by column, a link is marked as the student
       link,
     );
   }
+});
+
+test("an exercise waits for a seeded puzzle, and covers as much of a long range as it may", async (t) => {
+  const { session, clock } = open(t, model.wholeSudoku, { size: "6", seed: "a", needs: "guess", mode: "predict" });
+  const clues = homework.settled(session, pace).then(() => session.figure.position.cells.filter(Boolean).length);
+  assert.equal(session.takesAnswers, false);
+  clock.settle();
+  assert.ok((await clues) > 0);
+  const ranged = open(t, model.wholeQueens, { n: "8", at: "10", to: "800", strategy: "skip", "max-solutions": "9" });
+  assert.deepEqual(await homework.offerOf(ranged.session, pace), { from: 10, decisions: 200 });
+});
+
+test("the tree and the stack have no untried options while a move is asked for, unless with a hint", (t) => {
+  const { session } = open(t, model.wholeQueens, { n: "4", mode: "predict", answers: "G0G6B" });
+  const left = () => session.scene.lanes[0].view.stack.map((frame) => frame.left);
+  assert.deepEqual(left(), [[], []]);
+  session.run("hint");
+  assert.deepEqual(left(), [[1, 2, 3], [3]]);
 });

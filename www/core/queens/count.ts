@@ -50,7 +50,7 @@ function checkControls({ workers, signal, onProgress }: CountQueensOptions): voi
 }
 
 /** Lets other tasks run. Not by a timer where that can be helped: timers wait 4 ms, and far longer in a hidden tab. */
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   return new Promise((resolve) => {
     if (typeof MessageChannel !== "function") return void setTimeout(resolve);
     const { port1, port2 } = new MessageChannel();

@@ -2,12 +2,12 @@
 import { Attempt, movesIn } from "../../activities/predict/attempt.js";
 import type { AnyView, Search } from "../../core/index.js";
 import type { Session } from "../../model/session.js";
+import { ifAllowed } from "../if-allowed.js";
 import type { Tab } from "../tab.js";
 import { digest } from "./model/hash.js";
 import { isAnswers } from "./model/marking.js";
-import { type Pace, startWork, viewAt } from "./model/pace.js";
+import { type Pace, settled, startWork, viewAt, workQueue } from "./model/pace.js";
 import { Platform } from "./model/platform.js";
-import { ifAllowed } from "./model/store.js";
 import { markupOf, searchOf } from "./model/task.js";
 
 /** A search that goes on for longer counts as this long: nobody comes near a thousandth of it. */
@@ -40,26 +40,27 @@ async function scoreOf(session: Session, search: Search<AnyView>, answers: strin
 /** Does nothing unless the tab has just opened a link in predict mode. */
 export function watchFramedPredict(tab: Tab, signal: AbortSignal): void {
   const session = tab.session();
-  if (!session?.takesAnswers) return;
+  if (!session?.activity.answer) return;
+  startWork(signal, async (pace) => {
+    await settled(session, pace);
+    if (session.takesAnswers) connect(tab, session, signal);
+  });
+}
+
+function connect(tab: Tab, session: Session, signal: AbortSignal): void {
   const { written } = session.figure.data;
   const id = digest(JSON.stringify([markupOf(session.figure), written.at, written.to, written.answers]));
   const [key, search] = [`backstep.attempt.${id}`, searchOf(session.figure)];
-  const opening = session.figure.settings.answers;
+  const opening = session.figure.data.authored.answers;
   let hasMoved = false;
 
   // One at a time, since they share the search, and so that the last report is the latest.
-  let queue = Promise.resolve();
-  const withScore = (answers: string, use: (score: number) => void) => {
-    startWork(signal, (pace) => {
-      queue = queue.then(async () => {
-        // A step that is written as a name has its number only once the figure has got there.
-        while (session.player.isBusy && !signal.aborted) await new Promise((resume) => setTimeout(resume, 50));
-        const score = session.figure.isAuthored ? await scoreOf(session, search, answers, pace) : null;
-        if (score !== null) use(score);
-      });
-      return queue;
+  const then = workQueue(signal);
+  const withScore = (answers: string, use: (score: number) => void) =>
+    then(async (pace) => {
+      const score = session.figure.isAuthored ? await scoreOf(session, search, answers, pace) : null;
+      if (score !== null) use(score);
     });
-  };
 
   const report = (answers: string) =>
     withScore(answers, (score) => {

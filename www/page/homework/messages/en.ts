@@ -91,6 +91,7 @@ export const homeworkEn = {
     each: (decisions: number, fewest: number, most: number) =>
       `Each student's name chooses a position with ${count(decisions, "decision")}, and ${fewest < most ? `${num(fewest)} to ` : ""}${count(most, "backtrack")} among them.`,
     larger: (size: number) => `The boards are ${size}×${size}, since yours has too few such positions.`,
+    keepSize: (size: number) => `Keep the boards ${size}×${size}`,
     few: (positions: number) => `There are about ${num(positions)} to choose from, so some students may share one.`,
     badLength: (most: number) => `The number of decisions must be a whole number from 1 to ${num(most)}.`,
     refusals: {
@@ -169,8 +170,7 @@ export const homeworkEn = {
     traceTitle: "Trace the search",
     traceTask:
       "On each board, draw the position after the next guess or backtrack and all that follows from it, and write that move under it.",
-    puzzlesTask: (size: number) =>
-      `Fill each grid so that every row, column and box has ${num(size)} different symbols.`,
+    puzzlesTask: (symbols: string) => `Fill each grid so that every row, column and box has each of ${symbols} once.`,
     startBoard: "Start",
     key: "Answer key",
     page: (page: number, pages: number) => `Page ${num(page)} of ${num(pages)}`,

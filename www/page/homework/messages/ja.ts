@@ -90,6 +90,7 @@ export const homeworkJa: HomeworkWords = {
     each: (decisions, fewest, most) =>
       `学生の名前で問題が決まります。どれも${num(decisions)}手で、うちバックトラックは${fewest < most ? `${num(fewest)}〜` : ""}${num(most)}回です。`,
     larger: (size) => `今の盤面ではそのような問題が少ないため、${size}×${size}の盤面を使います。`,
+    keepSize: (size) => `盤面を${size}×${size}のままにする`,
     few: (positions) => `問題は約${num(positions)}通りなので、同じ問題になる学生がいるかもしれません。`,
     badLength: (most) => `手数は1から${num(most)}までの整数にしてください。`,
     refusals: {
@@ -167,7 +168,7 @@ export const homeworkJa: HomeworkWords = {
     traceTitle: "探索をたどる",
     traceTask:
       "それぞれの盤に、次の仮置きかバックトラックの後の盤面（そこから確定する分も含む）を描き、その手を下に書きなさい。",
-    puzzlesTask: (size) => `どの行・列・ブロックにも${num(size)}種類の記号が入るように、マスを埋めなさい。`,
+    puzzlesTask: (symbols) => `どの行・列・ブロックにも ${symbols} が1つずつ入るように、マスを埋めなさい。`,
     startBoard: "開始",
     key: "解答",
     page: (page, pages) => `${num(page)} / ${num(pages)} ページ`,

@@ -88,6 +88,7 @@ export const homeworkZh: HomeworkWords = {
     each: (decisions, fewest, most) =>
       `按学生的名字出题，每题 ${num(decisions)} 个决策，其中有 ${fewest < most ? `${num(fewest)} 到 ` : ""}${num(most)} 次回溯。`,
     larger: (size) => `当前棋盘上这样的题目太少，所以改用 ${size}×${size} 的棋盘。`,
+    keepSize: (size) => `仍用 ${size}×${size} 的棋盘`,
     few: (positions) => `可选的题目约有 ${num(positions)} 道，所以可能有学生拿到同一题。`,
     badLength: (most) => `决策数必须是 1 到 ${num(most)} 的整数。`,
     refusals: {
@@ -164,7 +165,7 @@ export const homeworkZh: HomeworkWords = {
     date: "日期",
     traceTitle: "追踪搜索过程",
     traceTask: "在每个棋盘上画出下一次猜测或回溯之后的局面（包括由此推出的部分），并在下方写出这一步。",
-    puzzlesTask: (size) => `填满每个盘面，使每行、每列、每宫都有 ${num(size)} 个不同的符号。`,
+    puzzlesTask: (symbols) => `填满每个盘面，使 ${symbols} 在每行、每列、每宫各出现一次。`,
     startBoard: "起始局面",
     key: "答案",
     page: (page, pages) => `第 ${num(page)} 页，共 ${num(pages)} 页`,

@@ -3,7 +3,7 @@ import type { Result } from "../../../model/activity.js";
 import { type Assignment, idOf, type Work } from "./links.js";
 import { type Marks, mark } from "./marking.js";
 import { keyOf } from "./names.js";
-import { type Pace, startWork } from "./pace.js";
+import { type Pace, workQueue } from "./pace.js";
 import { Platform } from "./platform.js";
 import { further, WorkStore } from "./store.js";
 import { type Task, taskFor } from "./task.js";
@@ -29,9 +29,9 @@ export class Desk {
   readonly #signal: AbortSignal;
   readonly #onChange: () => void;
   readonly #store: WorkStore;
+  readonly #then: ReturnType<typeof workQueue>;
   #platform: Platform | null = null;
   #hasMoved = false;
-  #queue = Promise.resolve();
 
   /** `onChange` is called when `state` is another, but not for each move. */
   constructor(assignment: Assignment, isEmbedded: boolean, signal: AbortSignal, onChange: () => void) {
@@ -40,6 +40,7 @@ export class Desk {
     this.#isEmbedded = isEmbedded;
     this.#signal = signal;
     this.#onChange = onChange;
+    this.#then = workQueue(signal);
     this.#store = stores.get(id) ?? new WorkStore(id);
     stores.set(id, this.#store);
   }
@@ -96,14 +97,6 @@ export class Desk {
     this.#platform?.report(score / standing.marks.total, work);
     if (finished || latest.answers !== answers || latest.attempt !== work.attempt)
       this.#then((pace) => this.#take(latest, pace));
-  }
-
-  /** One thing at a time, in the order in which they were asked for. */
-  #then(work: (pace: Pace) => Promise<void>): void {
-    startWork(this.#signal, (pace) => {
-      this.#queue = this.#queue.then(() => work(pace));
-      return this.#queue;
-    });
   }
 
   #show(state: Desk["state"]): void {

@@ -2,20 +2,16 @@
 import { questionAfter } from "../../../activities/predict/decision.js";
 import type { Figure } from "../../../model/figure.js";
 import { isBounded } from "../../../model/player.js";
-import { emptyPosition } from "../../../model/positions.js";
 import type { Session } from "../../../model/session.js";
 import { type Assignment, LATEST_START, MOST_DECISIONS, MOST_LEAD } from "./links.js";
 import { tidy } from "./names.js";
 import type { Pace } from "./pace.js";
+import { planVariants } from "./planning.js";
 import { backtracksIn, figureOf, markupOf, openTask, type Posed } from "./task.js";
-import { planVariants } from "./variants.js";
 
 /** A search with up to `WHOLE` decisions left is offered whole, and of a longer one the next `USUAL`. */
 const WHOLE = 30;
 const USUAL = 20;
-/** Students' own positions are good enough with this share of the teacher's decisions, if there are this many of them. */
-const SHORTEST = 0.75;
-const FEWEST_POSITIONS = 12;
 
 /** The step at which an exercise from this screen would start. */
 export function startOf({ figure: { range }, player }: Session): number {
@@ -34,7 +30,8 @@ export async function offerOf(session: Session, pace: Pace): Promise<{ from: num
   if (player.isBlocked) return { from, decisions: USUAL };
   const most = to < Infinity ? MOST_DECISIONS : WHOLE;
   const { length } = (await openTask(figure, from, most + 1, pace, to)).decisions;
-  return { from, decisions: length > 0 && length <= most ? length : USUAL };
+  const isOffered = length > 0 && (length <= most || to < Infinity);
+  return { from, decisions: isOffered ? Math.min(length, most) : USUAL };
 }
 
 export interface Choice {
@@ -43,6 +40,8 @@ export interface Choice {
   decisions: number;
   /** Whether each student gets a position of their own. */
   isEach: boolean;
+  /** Whether those stay on a board of the teacher's size, however few they then are. */
+  keepsSize: boolean;
 }
 
 export interface Draft {
@@ -52,13 +51,6 @@ export interface Draft {
   backtracks: number;
   /** How many different positions there are, if they are few. */
   few: number | null;
-}
-
-/** On a small board of queens, any given leaves a short search, and there are few ways to place it. A larger one may do. */
-function modelsFor(figure: Figure): Figure[] {
-  const { size } = figure.position;
-  const larger = figure.puzzle.growsWithSize ? [size + 1, size + 2, size + 3] : [];
-  return [figure, ...larger.flatMap((side) => figureOf(markupOf(figure, emptyPosition(side))) ?? [])];
 }
 
 export async function draftAssignment(
@@ -79,15 +71,9 @@ export async function draftAssignment(
   const { stats } = (task.decisions[0] as Posed).view;
   const ends = !questionAfter(task.search, task.to, Infinity).decision;
   const lead = Math.min(MOST_LEAD, stats.guesses + stats.backtracks);
-  let best: Draft | undefined;
-  for (const model of modelsFor(figure)) {
-    const plan = await planVariants(model, length, { backtracks, ends, lead }, pace);
-    if (!plan) continue;
-    const { decisions, likeness, few } = plan;
-    const varied = { ...assignment, figure: markupOf(model), from: 0, decisions, likeness };
-    const draft = { assignment: varied, size: model.position.size, backtracks: likeness.backtracks, few };
-    if (decisions >= length * SHORTEST && (few ?? Infinity) >= FEWEST_POSITIONS) return draft;
-    if (decisions > (best?.assignment.decisions ?? 0)) best = draft;
-  }
-  return best ?? "noVariants";
+  const plan = await planVariants(figure, length, { backtracks, ends, lead }, choice.keepsSize, pace);
+  if (!plan) return "noVariants";
+  const { model, decisions, likeness, few } = plan;
+  const varied = { ...assignment, figure: markupOf(model), from: 0, decisions, likeness };
+  return { assignment: varied, size: model.position.size, backtracks: likeness.backtracks, few };
 }

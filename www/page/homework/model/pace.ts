@@ -1,7 +1,10 @@
 // Lets long work share the page's thread, and stop when nobody wants it any more.
 import type { AnyView, Search } from "../../../core/index.js";
+import { nextTask } from "../../../core/queens/count.js";
+import type { Session } from "../../../model/session.js";
 
-const SLICE_MS = 12;
+export const SLICE_MS = 12;
+const POLL_MS = 50;
 
 /** Await it between small pieces of work. It rejects once the work is called off. */
 export type Pace = () => Promise<void>;
@@ -10,7 +13,7 @@ export function pacing(signal?: AbortSignal): Pace {
   let since = performance.now();
   return async () => {
     if (performance.now() - since > SLICE_MS) {
-      await new Promise((resume) => setTimeout(resume));
+      await nextTask();
       since = performance.now();
     }
     signal?.throwIfAborted();
@@ -22,6 +25,24 @@ export function startWork(signal: AbortSignal, work: (pace: Pace) => Promise<voi
   work(pacing(signal)).catch((error) => {
     if (!signal.aborted) throw error;
   });
+}
+
+/** Like `startWork`, for pieces of work that must run one at a time, in the order in which they were asked for. */
+export function workQueue(signal: AbortSignal): (work: (pace: Pace) => Promise<void>) => void {
+  let queue = Promise.resolve();
+  return (work) =>
+    startWork(signal, (pace) => {
+      queue = queue.then(() => work(pace));
+      return queue;
+    });
+}
+
+/** Waits until a figure has the position that its `seed` gives, and the number of a step that is written as a name. */
+export async function settled(session: Session, pace: Pace): Promise<void> {
+  while (session.player.isBusy || session.puzzle.format.isAwaited?.(session.figure.position)) {
+    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    await pace();
+  }
 }
 
 /** The view at a step, or at the end if that comes first. */

@@ -1,6 +1,7 @@
 // The course platform around the bare view, by the SPLICE protocol. It may never answer, so nothing waits for it.
+
+import { ifAllowed } from "../../if-allowed.js";
 import { type Work, workOf } from "./links.js";
-import { ifAllowed } from "./store.js";
 
 const VERSION = 1;
 

@@ -10,9 +10,13 @@ const COMPLETING_STEPS = 2000;
 /** Null if this throw of the dice gave none. */
 type Maker = (model: Position, puzzle: Puzzle, dice: Dice) => Position | null;
 
-/** About as many givens as the teacher's, and at least one, that can be completed. */
+/** Each further given can be placed in many more ways, so it is drawn more often: no position should be much likelier than another. */
+const FURTHER_GIVENS = [0, 1, 1, 1, 1, 1, ...new Array<number>(14).fill(2)];
+
+/** One given fewer than the teacher's to one more, or else one to three, that can be completed. */
 const otherQueens: Maker = ({ size, cells }, { engine }, dice) => {
-  const count = Math.min(size - 2, Math.max(1, cells.filter(Boolean).length) + dice.below(2));
+  const further = FURTHER_GIVENS[dice.below(FURTHER_GIVENS.length)] ?? 0;
+  const count = Math.min(size - 2, Math.max(1, cells.filter(Boolean).length - 1) + further);
   const givens = new Array<number>(size * size).fill(0);
   const position = { size, cells: givens };
   for (const row of dice.order(size).slice(0, Math.max(0, count))) {

@@ -1,19 +1,11 @@
 // Keeps each student's work on one exercise in this browser, and who is at work in this tab.
+import { ifAllowed } from "../../if-allowed.js";
 import { type Work, workOf } from "./links.js";
 import { keyOf } from "./names.js";
 
 /** Of two records of one student, the one that has come further. So nothing that is stale can erase a mistake. */
 export function further(a: Work, b: Work | null): Work {
   return b && (b.attempt - a.attempt || b.answers.length - a.answers.length) > 0 ? b : a;
-}
-
-/** Storage throws in a sandboxed frame, where the reader has turned it off, and when it is full. */
-export function ifAllowed<T>(action: () => T): T | null {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
 }
 
 export class WorkStore {

@@ -7,12 +7,8 @@ import type { Likeness } from "./links.js";
 import type { Pace } from "./pace.js";
 import { otherPosition } from "./positions.js";
 
-/** A likeness that `RAREST` of the `SAMPLES` have is missed in all of a student's draws less than once in a million. */
-const SAMPLES = 400;
-const RAREST = 8;
-const MOST_DRAWS = 1500;
-/** A choice between this many positions, in place of one, is worth as many decisions of difference from the teacher's. */
-const VARIETY = 60;
+/** A likeness that is as common as planning.ts asks is missed in all of these less than once in a million. */
+const MOST_DRAWS = 2500;
 
 export interface Variant {
   position: Position;
@@ -21,7 +17,8 @@ export interface Variant {
   backtracks: number[];
 }
 
-function draw(
+/** Null if this throw of the dice gave no position. */
+export function draw(
   { puzzle, position: model, spec, settings }: Figure,
   most: number,
   lead: number,
@@ -49,12 +46,12 @@ function draw(
 /** How far the number of backtracks may be from the likeness. */
 export const leeway = (decisions: number): number => Math.floor(decisions / 12);
 
-function fits({ backtracks }: Variant, decisions: number, likeness: Likeness): boolean {
+export function fits({ backtracks }: Variant, decisions: number, likeness: Likeness): boolean {
   const isNear = Math.abs((backtracks[decisions] ?? Infinity) - likeness.backtracks) <= leeway(decisions);
   return isNear && (!likeness.ends || backtracks.length === decisions + 1);
 }
 
-/** Null if none is found, which is all but impossible for a likeness from `planVariants`. */
+/** Null if none is found, which is all but impossible for a likeness that was planned. */
 export async function variantFor(
   model: Figure,
   decisions: number,
@@ -68,37 +65,4 @@ export async function variantFor(
     if (variant && fits(variant, decisions, likeness)) return variant;
   }
   return null;
-}
-
-export interface Plan {
-  decisions: number;
-  likeness: Likeness;
-  /** How many different positions there are, if they are so few that the samples met most of them twice. */
-  few: number | null;
-}
-
-/** What is nearest to the teacher's own exercise, and common enough among other positions. Null if there are none. */
-export async function planVariants(model: Figure, most: number, wanted: Likeness, pace: Pace): Promise<Plan | null> {
-  const dice = new Dice("samples");
-  const samples: (Variant & { key: string })[] = [];
-  for (let count = 0; count < SAMPLES; count++, await pace()) {
-    const variant = draw(model, most, wanted.lead, dice);
-    if (variant) samples.push({ ...variant, key: variant.position.cells.join("") });
-  }
-  let best: (Plan & { cost: number }) | null = null;
-  for (let decisions = most; decisions > 0 && most - decisions < (best?.cost ?? Infinity); decisions--, await pace()) {
-    for (const backtracks of new Set(samples.map((sample) => sample.backtracks[decisions] ?? 0))) {
-      for (const ends of [true, false]) {
-        const likeness = { backtracks, ends, lead: wanted.lead };
-        const fitting = samples.filter((sample) => fits(sample, decisions, likeness));
-        const different = new Set(fitting.map(({ key }) => key)).size;
-        const few = different < fitting.length * 0.75 ? different : null;
-        const distance = most - decisions + Math.abs(backtracks - wanted.backtracks) + 2 * Number(ends !== wanted.ends);
-        const cost = distance + VARIETY / (few ?? Infinity);
-        const isUsable = fitting.length >= RAREST && different > 1;
-        if (isUsable && cost < (best?.cost ?? Infinity)) best = { decisions, likeness, few, cost };
-      }
-    }
-  }
-  return best;
 }

@@ -12,9 +12,13 @@ import { commandButton } from "../../../view/widgets/command-button.js";
 import type { HomeworkWords } from "../messages/en.js";
 import { markupOf, type Task } from "../model/task.js";
 
-/** The steps of the range say how long the search is, and the decisions are counted beside the board. */
+/**
+ * The steps of the range say how long the search is, and the decisions are counted beside the board. With no footer, the
+ * digits' two rows of keys need room of their own.
+ */
 const STYLES = `.footer, .transport:has([data-command="backtrack"]) [data-command="reset"] { display: none }
-  .total { min-width: 0 }`;
+  .total { min-width: 0 }
+  @media (pointer: coarse) { .deck:has([data-command="backtrack"]):has(.pad button) { min-height: 100px } }`;
 
 function boardFor({ figure, from, to }: Task, changes: Partial<Mode>, answers: string): BackstepElement {
   const mode = { ...predictMode, suits: () => true, canKeepSearching: false, ...changes };

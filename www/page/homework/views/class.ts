@@ -1,28 +1,19 @@
 // The teacher's table: pasted result links become a row for each attempt, with CSV.
 
-import { predictText } from "../../../activities/predict/messages.js";
-import type { Placement } from "../../../core/index.js";
 import { type CsvCell, csvFile } from "../../../export/csv.js";
 import { num } from "../../../text/format.js";
 import { button, type Child, h, setChildren, setText } from "../../../ui/dom.js";
 import { download } from "../../files.js";
+import { ifAllowed } from "../../if-allowed.js";
 import { idOf, resultLink } from "../model/links.js";
 import { missedIn } from "../model/marking.js";
 import { startWork } from "../model/pace.js";
-import {
-  firstAttempts,
-  type Group,
-  mostMissed,
-  type Roll,
-  type Row,
-  readRoll,
-  situationOf,
-  type Tally,
-} from "../model/roll.js";
-import { ifAllowed } from "../model/store.js";
+import { firstAttempts, type Group, type Roll, type Row, readRoll } from "../model/roll.js";
+import { mostMissed, situationOf, type Tally } from "../model/tally.js";
 import type { Posed, Task } from "../model/task.js";
+import { moveOf, summaryOf } from "./describe.js";
 import { momentLink } from "./report.js";
-import { addressOf, type Setting, summaryOf, textFor, titleOf, typed } from "./view.js";
+import { addressOf, type Setting, titleOf, typed } from "./view.js";
 
 const PASTED_KEY = "backstep.class";
 const MOST_MISSED = 5;
@@ -81,12 +72,8 @@ function misses(group: Group, setting: Setting): Child[] {
   const { roll } = words;
   const { assignment } = group;
   const rows = firstAttempts(group);
-  const byNumber = ({ key, example: { row } }: Tally<number>) => {
-    const { figure, decisions } = row.task;
-    const [text, { event }] = [textFor(figure, setting), (decisions[key - 1] as Posed).entry];
-    const move = figure.puzzle.notation.guess(event as Placement, text);
-    return `#${key} ${event.type === "guess" ? predictText(text).guessed(move) : predictText(text).backtracked(move)}`;
-  };
+  const byNumber = ({ key, example: { row } }: Tally<number>) =>
+    `#${key} ${moveOf(row.task.decisions[key - 1] as Posed, row.task.figure, setting)}`;
   // Where positions differ, decision 3 is another for each student.
   const numbered = assignment.likeness ? [] : mostMissed(rows, (_, number) => number);
   const decisions = numbered.map((tally) => ({ ...tally, label: byNumber(tally) }));
@@ -153,9 +140,10 @@ export function classView(_: unknown, setting: Setting): HTMLElement {
     reading = new AbortController();
     // A screen reader is spared the running count.
     const progress = h("span", { "aria-hidden": "true" });
+    const onLink = (count: number) => setText(progress, ` ${num(count)}`);
     setChildren(status, words.working, progress);
     startWork(reading.signal, async (pace) => {
-      const roll = await readRoll(pasted, pace, tasks, (count) => setText(progress, ` ${num(count)}`));
+      const roll = await readRoll(pasted, { page: addressOf(""), tasks, onLink }, pace);
       const count = roll.groups.reduce((sum, { rows }) => sum + rows.length, 0);
       const sections: Child[] = [];
       for (const group of roll.groups) {

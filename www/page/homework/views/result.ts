@@ -5,8 +5,9 @@ import { isCount, readResult } from "../model/links.js";
 import { mark } from "../model/marking.js";
 import { startWork } from "../model/pace.js";
 import { taskFor } from "../model/task.js";
+import { summaryOf } from "./describe.js";
 import { reportOf } from "./report.js";
-import { problem, type Setting, summaryOf, titleOf, typed } from "./view.js";
+import { problem, type Setting, titleOf, typed } from "./view.js";
 
 export function resultView(attributes: Attributes, setting: Setting): HTMLElement {
   const { words, signal } = setting;

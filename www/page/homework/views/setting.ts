@@ -1,7 +1,8 @@
 // The dialog in which a teacher makes an exercise link from the figure on screen.
 import { iframeCode } from "../../../export/html.js";
 import type { Session } from "../../../model/session.js";
-import { h, setAttribute, setEnabled, setText } from "../../../ui/dom.js";
+import type { Messages } from "../../../text/en.js";
+import { h, setAttribute, setEnabled, setShown, setText } from "../../../ui/dom.js";
 import type { App } from "../../app.js";
 import { openDialog } from "../../dialog.js";
 import { isPublic } from "../../share-links.js";
@@ -9,30 +10,40 @@ import type { HomeworkWords } from "../messages/en.js";
 import { type Draft, draftAssignment, offerOf } from "../model/draft.js";
 import { exerciseLink, isCount, MOST_DECISIONS } from "../model/links.js";
 import { LONGEST_NAME } from "../model/names.js";
-import { type Pace, pacing, startWork } from "../model/pace.js";
+import { type Pace, pacing, settled, startWork } from "../model/pace.js";
 import { leeway } from "../model/variants.js";
-import { addressOf, LinkBox, summaryOf } from "./view.js";
+import { summaryOf, textFor } from "./describe.js";
+import { addressOf, LinkBox } from "./view.js";
 
 /** For a host that does not resize its frames. They cannot be measured, as an exercise may open on its question for a name. */
 const FRAME_HEIGHTS = { phone: 860, wide: 620 };
 
-function describe({ assignment, size, backtracks, few }: Draft, shownSize: number, { set }: HomeworkWords): string {
+function describe(
+  { assignment, size, backtracks, few }: Draft,
+  shownSize: number,
+  text: Messages,
+  { set }: HomeworkWords,
+): string {
   const { decisions, likeness } = assignment;
   if (!likeness) return set.same(decisions, backtracks);
   const range = [Math.max(0, backtracks - leeway(decisions)), backtracks + leeway(decisions)] as const;
   return [set.each(decisions, ...range), size !== shownSize && set.larger(size), few && set.few(few)]
-    .filter(Boolean)
-    .join(" ");
+    .filter((sentence) => typeof sentence === "string")
+    .reduce((all, next) => text.sentences(all, next));
 }
 
 export async function openSetting(app: App, session: Session): Promise<void> {
   const words = app.words.homework;
   const { set } = words;
+  await settled(session, pacing());
   const { figure } = session;
+  const { size } = figure.position;
   const offer = await offerOf(session, pacing());
   const radio = (name: string, checked: boolean) => h("input", { type: "radio", name, checked });
   const [fromStart, fromHere] = [radio("start", offer.from === 0), radio("start", offer.from > 0)];
   const [isSame, isEach] = [radio("position", true), radio("position", false)];
+  const keepsSize = h("input", { type: "checkbox" });
+  const keeping = h("div", { class: "choices", hidden: true }, h("label", {}, keepsSize, set.keepSize(size)));
   const title = h("input", { type: "text", maxlength: LONGEST_NAME, dir: "auto" });
   const length = h("input", {
     type: "number",
@@ -48,13 +59,15 @@ export async function openSetting(app: App, session: Session): Promise<void> {
   /** The link, or null with the reason in the summary. */
   async function draft(pace: Pace): Promise<string | null> {
     const decisions = length.valueAsNumber;
-    const choice = { title: title.value, from: fromHere.checked ? offer.from : 0, decisions, isEach: isEach.checked };
+    const from = fromHere.checked ? offer.from : 0;
+    const choice = { title: title.value, from, decisions, isEach: isEach.checked, keepsSize: keepsSize.checked };
     const drafted = isCount(decisions, 1, MOST_DECISIONS) ? await draftAssignment(figure, choice, pace) : "badLength";
     await pace();
     const isRefused = typeof drafted === "string";
     const refusals = { ...set.refusals, badLength: set.badLength(MOST_DECISIONS) };
     summary.classList.toggle("refused", isRefused);
-    setText(summary, isRefused ? refusals[drafted] : describe(drafted, figure.position.size, words));
+    setText(summary, isRefused ? refusals[drafted] : describe(drafted, size, textFor(figure, app.preferences), words));
+    setShown(keeping, choice.isEach && (choice.keepsSize || (!isRefused && drafted.size !== size)));
     const hash = isRefused ? null : exerciseLink(drafted.assignment);
     link.show(hash ? addressOf(hash) : "");
     setAttribute(trial, "href", hash ?? false);
@@ -101,6 +114,7 @@ export async function openSetting(app: App, session: Session): Promise<void> {
       choices(set.start, h("label", {}, fromStart, set.fromStart), h("label", {}, fromHere, set.fromStep(offer.from))),
     choices(set.position, h("label", {}, isSame, set.thisPosition), h("label", {}, isEach, set.ownPosition)),
     summary,
+    keeping,
     h("div", { class: "row" }, ...copiers),
     link.box,
     link.status,

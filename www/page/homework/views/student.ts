@@ -7,9 +7,10 @@ import { Desk, type Standing } from "../model/desk.js";
 import { type Assignment, readExercise, resultLink } from "../model/links.js";
 import { figureOf } from "../model/task.js";
 import { exerciseBoard } from "./boards.js";
+import { rulesOf, summaryOf } from "./describe.js";
 import { handIn, nameForm } from "./hand-in.js";
 import { reportOf } from "./report.js";
-import { problem, rulesOf, type Setting, summaryOf, titleOf, typed } from "./view.js";
+import { problem, type Setting, titleOf, typed } from "./view.js";
 
 class StudentView {
   readonly element = h("div", { class: "exercise" });

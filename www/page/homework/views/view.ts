@@ -1,7 +1,5 @@
 // What the views of homework share.
-import type { Figure } from "../../../model/figure.js";
 import type { Language } from "../../../text/catalog.js";
-import { type Messages, textOf } from "../../../text/en.js";
 import { copyText } from "../../../ui/clipboard.js";
 import { button, h, setText } from "../../../ui/dom.js";
 import type { HomeworkWords } from "../messages/en.js";
@@ -16,9 +14,6 @@ export interface Setting {
   signal: AbortSignal;
 }
 
-export const textFor = (figure: Figure, { language }: Pick<Setting, "language">): Messages =>
-  textOf({ figure }, language);
-
 /** A link for someone else: to the full page, unless `search` says otherwise. */
 export const addressOf = (hash: string, search = ""): string =>
   Object.assign(new URL(location.href), { search, hash }).href;
@@ -28,37 +23,7 @@ export const typed = (text: string): HTMLElement => h("bdi", {}, text);
 
 export const problem = (sentence: string): HTMLElement => h("p", { class: "problem", role: "alert" }, sentence);
 
-/** The puzzle, its size and the strategy, in a line. */
-export function summaryOf(figure: Figure, setting: Pick<Setting, "language">): string {
-  const words = figure.puzzle.words(textFor(figure, setting));
-  const { size } = figure.position;
-  return `${words.title} ${size}×${size} · ${words.strategies?.[figure.spec.strategy]?.name}`;
-}
-
 export const titleOf = ({ title }: Assignment, words: HomeworkWords): HTMLElement => typed(title || words.exercise);
-
-/** The strategy that another's summary refers to. A student has no menu to look it up in. */
-const BUILDS_ON: Record<string, Record<string, string>> = {
-  queens: { backjump: "plain", fewest: "lookahead", arc: "lookahead", least: "fewest" },
-  sudoku: { backjump: "plain", fewest: "reduce", hidden: "fewest", least: "fewest", logic: "hidden" },
-};
-
-/** What the strategy does, for someone who has to do it: a sentence or two for each point. */
-export function rulesOf(figure: Figure, setting: Setting): string[] {
-  const { puzzle, spec } = figure;
-  const { strategies } = puzzle.words(textFor(figure, setting));
-  const { order, solutions, named } = setting.words;
-  const chain: string[] = [];
-  for (let name: string | undefined = spec.strategy; name; name = BUILDS_ON[puzzle.name]?.[name]) chain.unshift(name);
-  const summaries = chain
-    .flatMap((name) => strategies?.[name] ?? [])
-    .map(({ name, summary }) => (chain.length > 1 ? named(name, summary) : summary));
-  return [
-    ...summaries,
-    puzzle.liftsPieces ? order.squares : order.digits,
-    ...(spec["max-solutions"] > 1 ? [solutions] : []),
-  ];
-}
 
 /** A box that shows a link, and the buttons that copy it or something made from it. */
 export class LinkBox {

@@ -1,13 +1,14 @@
 // A worksheet's pages, in black and white. Each is cut to fit both A4 and Letter, and the key starts a page of its own.
-import { predictText } from "../../../activities/predict/messages.js";
-import type { AnyView, Placement } from "../../../core/index.js";
+import type { AnyView } from "../../../core/index.js";
 import type { Palette } from "../../../draw/palette.js";
 import { SvgPen } from "../../../export/svg-pen.js";
 import type { Figure } from "../../../model/figure.js";
 import { strategyTitle } from "../../../model/puzzle.js";
 import { boardOf, drawBoard } from "../../../model/scene.js";
+import { symbol } from "../../../puzzles/sudoku/names.js";
 import { type Child, h, setAttribute } from "../../../ui/dom.js";
-import { rulesOf, type Setting, summaryOf, textFor, typed } from "../views/view.js";
+import { moveOf, rulesOf, summaryOf, textFor } from "../views/describe.js";
+import { type Setting, typed } from "../views/view.js";
 import { type Grid, keyGrid, puzzleGrid, tracingGrid } from "./grids.js";
 import type { Generated, Plan, Tracing } from "./plan.js";
 
@@ -101,11 +102,11 @@ export function tracingPages({ task, blank, answers }: Tracing, { hasKey }: Plan
     view: blank,
     caption: numbered(index + 1, h("span", { class: "blank" })),
   }));
-  const solved = decisions.map(({ entry: { event } }, index) => {
-    const name = figure.puzzle.notation.guess(event as Placement, text);
-    const move = event.type === "guess" ? predictText(text).guessed(name) : predictText(text).backtracked(name);
-    return { figure, view: answers[index] ?? blank, caption: numbered(index + 1, move) };
-  });
+  const solved = decisions.map((decision, index) => ({
+    figure,
+    view: answers[index] ?? blank,
+    caption: numbered(index + 1, moveOf(decision, figure, setting)),
+  }));
   const instructions = [...rulesOf(figure, setting), sheet.traceTask].reduce((all, next) => text.sentences(all, next));
   const footer = () => [`Backstep · ${summaryOf(figure, setting)}`];
   return [
@@ -130,6 +131,7 @@ export function puzzlePages(
   const title = `${figure.puzzle.words(textFor(figure, setting)).title} ${size}×${size}`;
   const boards = (side: (puzzle: Generated) => AnyView) =>
     puzzles.map((puzzle, index) => ({ figure, view: side(puzzle), caption: numbered(index + 1) }));
+  const symbols = Array.from({ length: size }, (_, index) => symbol(index + 1)).join(" ");
   const grid = puzzleGrid(size, puzzles.length);
   const footer = () => [`Backstep · ${sheet.needs} ${gradeName(figure, needs, setting)} · ${sheet.seed} `, typed(seed)];
   const key = hasKey ? boards(({ solved }) => solved) : [];
@@ -137,7 +139,7 @@ export function puzzlePages(
     ...pagesOf(
       boards(({ clues }) => clues),
       grid,
-      () => taskHeading(title, sheet.puzzlesTask(size), setting),
+      () => taskHeading(title, sheet.puzzlesTask(symbols), setting),
       footer,
       setting,
     ),

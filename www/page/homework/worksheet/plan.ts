@@ -11,13 +11,12 @@ import { writeLink } from "../../link.js";
 import { startOf } from "../model/draft.js";
 import { isCount, LATEST_START } from "../model/links.js";
 import { tidy } from "../model/names.js";
-import { type Pace, viewAt } from "../model/pace.js";
+import { type Pace, SLICE_MS, viewAt } from "../model/pace.js";
 import { figureOf, markupOf, openTask, searchOf, type Task } from "../model/task.js";
 import { tracingGrid } from "./grids.js";
 
 export const KINDS = ["trace", "puzzles"] as const;
 export const MOST_BOARDS = 60;
-const SLICE_MS = 12;
 
 /** Every square is an element of the page, and too many would freeze it. */
 export const mostBoards = ({ kind, figure }: Plan): number =>

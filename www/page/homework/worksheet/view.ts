@@ -7,12 +7,13 @@ import type { Attributes } from "../../../model/puzzle.js";
 import { SIZES } from "../../../puzzles/sudoku/puzzle.js";
 import { button, h, setChildren, setEnabled, setShown, setText } from "../../../ui/dom.js";
 import { labelled, select } from "../../../ui/fields.js";
+import { ifAllowed } from "../../if-allowed.js";
 import { isCount } from "../model/links.js";
 import { LONGEST_NAME, tidy } from "../model/names.js";
 import { type Pace, startWork } from "../model/pace.js";
-import { ifAllowed } from "../model/store.js";
 import { figureOf } from "../model/task.js";
-import { problem, type Setting, textFor } from "../views/view.js";
+import { textFor } from "../views/describe.js";
+import { problem, type Setting } from "../views/view.js";
 import { gradeName, puzzlePages, tracingPages } from "./pages.js";
 import {
   type Generated,

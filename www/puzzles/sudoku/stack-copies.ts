@@ -11,7 +11,7 @@ import { SYMBOLS } from "./names.js";
 
 const DRAWING_MS_WHILE_RUSHING = 4;
 /** A copy is as large as lets two be seen abreast, within these bounds on a cell's width in ems. */
-const CELL_EM = { least: 0.95, most: 2 };
+const CELL_EM = { least: 1, most: 2 };
 /** The height of what is written above and below a copy. */
 const CAPTIONS_EM = 6;
 

@@ -1,5 +1,4 @@
 // A figure as embed code, and as one self-contained page.
-import type { Note } from "../model/prose.js";
 import type { Attributes } from "../model/puzzle.js";
 import { escapeText, tag } from "./markup.js";
 
@@ -7,14 +6,9 @@ import { escapeText, tag } from "./markup.js";
 export interface Markup {
   puzzle: string;
   attributes: Attributes;
-  /** A link leaves them out. */
-  notes?: readonly Note[];
 }
 
-function element({ puzzle, attributes, notes = [] }: Markup): string {
-  const lines = notes.map((note) => `\n  ${tag("backstep-note", note.attributes, escapeText(note.text))}`);
-  return tag(`backstep-${puzzle}`, attributes, lines.join("") + (notes.length > 0 ? "\n" : ""));
-}
+const element = ({ puzzle, attributes }: Markup): string => tag(`backstep-${puzzle}`, attributes);
 
 export function embedCode(figure: Markup, scriptUrl: string): string {
   return `${tag("script", { src: scriptUrl })}\n${element(figure)}`;

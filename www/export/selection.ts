@@ -1,7 +1,6 @@
 // Which steps of a figure are shared, and the attributes that show them.
 import type { Extent } from "../core/index.js";
 import { isBounded } from "../model/player.js";
-import { type Note, Prose } from "../model/prose.js";
 import type { Attributes } from "../model/puzzle.js";
 import type { Session } from "../model/session.js";
 import { type SettingName, writeSettings } from "../model/settings.js";
@@ -56,13 +55,6 @@ export function offeredSteps(session: Session): Steps {
   // The steps of an exercise that can be shown are those behind the learner.
   if (takesAnswers) return [Math.max(Math.min(figure.range.from, from), from - OFFERED_STEPS), last];
   return [last - from > 1 ? from : Math.max(0, last - OFFERED_STEPS), last];
-}
-
-/** The author's notes, if this is still their search. Each names its step, as the shared figure may open on another. */
-export function notesOf(session: Session): Note[] {
-  const { isAuthored, start } = session.figure;
-  const notes = isAuthored ? session.companion(Prose).notes : [];
-  return notes.map(({ attributes, text }) => ({ attributes: { at: String(start), ...attributes }, text }));
 }
 
 export function attributesOf(session: Session, selection: Selection): Attributes {

@@ -1,7 +1,7 @@
 // The share dialog's ways to the live figure: a link, embed code, an iframe and an HTML file.
 import { embedCode, iframeCode, type Markup, toHtml } from "../export/html.js";
 import { panelsOnOffer, smallestScript, writePanels } from "../export/panels.js";
-import { attributesOf, notesOf, type Selection } from "../export/selection.js";
+import { attributesOf, type Selection } from "../export/selection.js";
 import { defaultSettings, type PanelName } from "../model/settings.js";
 import { copyText } from "../ui/clipboard.js";
 import { type Child, h, setAttribute, setText } from "../ui/dom.js";
@@ -50,7 +50,6 @@ export function linkSection(sharing: Sharing): Child[] {
   const markup = (selection: Selection, more: Markup["attributes"]): Markup => ({
     puzzle: session.puzzle.name,
     attributes: { ...attributesOf(session, selection), ...(answers && withAnswers.checked && { answers }), ...more },
-    notes: notesOf(session),
   });
   const linked = (selection: Selection) => markup(selection, namedPanels === undefined ? {} : { panels: namedPanels });
   const embedded = (selection: Selection) => markup(selection, writePanels(session, panels.chosen()));

@@ -132,11 +132,3 @@ test("a wrong step or square is an error before any click, and such a link moves
     assert.equal(session.scene.step, 3);
   }
 });
-
-test("embed code keeps notes as text, each on its own step, while the search is the author's", (t) => {
-  const { session } = article(t, { at: "guess:2" }, ["a < b", { highlight: "b4" }]);
-  const code = () => model.embedCode({ puzzle: "queens", attributes: {}, notes: model.notesOf(session) }, "b.js");
-  assert.match(code(), /<backstep-note at="4" highlight="b4">a &lt; b<\/backstep-note>\n<\/backstep-queens>$/);
-  session.enter(1, 1);
-  assert.match(code(), /<backstep-queens><\/backstep-queens>$/);
-});

@@ -6,7 +6,8 @@ import { writeProperty } from "../elements/properties.js";
 import * as puzzles from "../entries/puzzles.js";
 import { wholeKit } from "../entries/whole-kit.js";
 import { alternativeOf, type PicturePart } from "../export/alternative.js";
-import { type Drawing, toSvg } from "../export/drawing.js";
+import { type Drawing, stacked, toSvg } from "../export/drawing.js";
+import { legendDrawing } from "../export/legend.js";
 import { boardsOf, inLanes, type Painting, planTrees } from "../export/pictures.js";
 import { Figure } from "../model/figure.js";
 import type { Attributes, Puzzle } from "../model/puzzle.js";
@@ -88,7 +89,11 @@ export class Still {
     const pictures = this.#part === "board" ? boardsOf(painting, scene) : this.#trees(painting);
     const alternative = alternativeOf(painting, scene, this.#part);
     const sheet = theme === "auto" ? { className: AUTO_CLASS, rules: darkRules(`.${AUTO_CLASS}`) } : undefined;
-    return { svg: toSvg(inLanes(painting, scene, pictures), palette, alternative, sheet), text: alternative.title };
+    const lanes = inLanes(painting, scene, pictures);
+    // On screen it comes with the narration, which a picture lacks, so it has to be asked for.
+    const hasLegend = this.#part === "board" && /legend|all/i.test(this.#attributes.marks ?? "");
+    const whole = hasLegend ? stacked([lanes, legendDrawing(painting, lanes.size[0])]) : lanes;
+    return { svg: toSvg(whole, palette, alternative, sheet), text: alternative.title };
   }
 
   #trees(painting: Painting): Drawing[] {

@@ -142,3 +142,10 @@ test("the command exits 2 for bad input and 1 for a file that it cannot write, w
   assert.equal(status, 1);
   assert.match(stderr, /^backstep-figure: .*taken.*\n$/);
 });
+
+test("a board has its legend if marks names it", () => {
+  const words = (marks, part) =>
+    Array.from(figureSVG("queens", { n: 4, marks }, part).matchAll(/>([a-z ]{4,})<\/text>/g), ([, word]) => word);
+  assert.deepEqual(words("attacked legend"), ["guess", "attacked", "dead end", "backtrack"]);
+  assert.deepEqual([words(undefined), words("legend", "tree")], [[], []]);
+});

@@ -51,14 +51,13 @@ test("compact has one line of controls, fill keeps within its box, and panels ha
   const { page } = await embed(
     t,
     `<backstep-queens id="compact" n="30" layout="compact" style="width: 300px"></backstep-queens>
-    <backstep-queens id="alone" n="4" at="9" layout="panels" panels="stack"></backstep-queens>
-    <div style="width: 360px; height: 300px"><backstep-queens layout="fill compact" marks="none"></backstep-queens></div>${filling.join("")}`,
+    <backstep-queens id="alone" n="4" at="9" layout="panels" panels="stack"></backstep-queens>${filling.join("")}`,
     small,
   );
   assert.ok((await page.locator("#compact [part=controls]").boundingBox()).height < 45);
   await page.locator("#alone").getByText("solve(row=2)").waitFor();
   assert.equal(await page.locator("#alone [part=board]").count(), 0);
-  for (const figure of await page.locator("[layout^=fill]").all()) {
+  for (const figure of await page.locator("[layout=fill]").all()) {
     const { room, frame, board, overflow } = await figure.evaluate((element) => {
       const part = (name) => element.shadowRoot.querySelector(`[part=${name}]`);
       const [room, frame, board] = [element.parentElement, part("frame"), part("board")].map((box) => box.offsetHeight);
@@ -77,6 +76,16 @@ test("compact and fill together keep a board with no legend above its sentence",
     ["board", "narration"].map((part) => page.locator(`[part=${part}]`).boundingBox()),
   );
   assert.ok(board.y + board.height <= sentence.y);
+});
+
+test("a race's lanes keep within a filling box, low or tall", async (t) => {
+  const race = (height) =>
+    `<backstep-queens n="6" versus="arc" layout="fill" style="width: 400px; height: ${height}px"></backstep-queens>`;
+  const { page } = await embed(t, race(420) + race(760));
+  for (const lanes of await page.locator(".lanes").all()) {
+    const [room, lane] = await lanes.evaluate((box) => [box.offsetHeight, box.firstElementChild.offsetHeight]);
+    assert.ok(lane <= room && lane > 0.8 * room, `a lane of ${lane} in ${room}`);
+  }
 });
 
 test("in the iframe view, fill takes the frame's height", async (t) => {

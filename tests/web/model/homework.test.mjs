@@ -7,7 +7,11 @@ import { importSources } from "../api/sources.mjs";
 import { model, open } from "./rig.mjs";
 
 const files = ["draft", "hash", "links", "marking", "names", "pace", "roll", "tally", "task"];
-const homework = await importSources("page/link", ...files.map((name) => `page/homework/model/${name}`));
+const homework = await importSources(
+  "page/link",
+  "page/homework/worksheet/plan",
+  ...files.map((name) => `page/homework/model/${name}`),
+);
 const { draftAssignment, exerciseLink, figureOf, keyOf, mark, parseLink, readExercise, resultLink, taskFor } = homework;
 const pace = homework.pacing();
 const readRoll = (text) => homework.readRoll(text, { page: "https://example.org/index.html" }, pace);
@@ -268,4 +272,10 @@ test("the tree and the stack have no untried options while a move is asked for, 
   assert.deepEqual(left(), [[], []]);
   session.run("hint");
   assert.deepEqual(left(), [[1, 2, 3], [3]]);
+});
+
+test("a worksheet that starts after a backtrack says what was last tried", async () => {
+  const lastTried = async (at) =>
+    (await homework.tracing(homework.readPlan({ of: "queens", n: "4", at }), pace)).lastTried;
+  assert.deepEqual(await Promise.all(["0", "4", "6", "7"].map(lastTried)), [null, null, { row: 1, col: 2 }, null]);
 });

@@ -172,6 +172,7 @@ export const homeworkEn = {
       "On each board, draw the position after the next guess or backtrack and all that follows from it, and write that move under it.",
     puzzlesTask: (symbols: string) => `Fill each grid so that every row, column and box has each of ${symbols} once.`,
     startBoard: "Start",
+    lastTried: (guess: string) => `last tried: ${guess}`,
     key: "Answer key",
     page: (page: number, pages: number) => `Page ${num(page)} of ${num(pages)}`,
   },

@@ -170,6 +170,7 @@ export const homeworkJa: HomeworkWords = {
       "それぞれの盤に、次の仮置きかバックトラックの後の盤面（そこから確定する分も含む）を描き、その手を下に書きなさい。",
     puzzlesTask: (symbols) => `どの行・列・ブロックにも ${symbols} が1つずつ入るように、マスを埋めなさい。`,
     startBoard: "開始",
+    lastTried: (guess) => `${guess}まで試行済み`,
     key: "解答",
     page: (page, pages) => `${num(page)} / ${num(pages)} ページ`,
   },

@@ -167,6 +167,7 @@ export const homeworkZh: HomeworkWords = {
     traceTask: "在每个棋盘上画出下一次猜测或回溯之后的局面（包括由此推出的部分），并在下方写出这一步。",
     puzzlesTask: (symbols) => `填满每个盘面，使 ${symbols} 在每行、每列、每宫各出现一次。`,
     startBoard: "起始局面",
+    lastTried: (guess) => `刚试过 ${guess}`,
     key: "答案",
     page: (page, pages) => `第 ${num(page)} 页，共 ${num(pages)} 页`,
   },

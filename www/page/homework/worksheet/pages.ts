@@ -91,12 +91,17 @@ const keyHeading = (title: string, { words }: Setting): Child[] => [h("h3", {}, 
 
 const numbered = (number: number, ...rest: Child[]): Child[] => [h("b", {}, `${number}`), ...rest];
 
-export function tracingPages({ task, blank, answers }: Tracing, { hasKey }: Plan, setting: Setting): HTMLElement[] {
+export function tracingPages(
+  { task, blank, answers, lastTried }: Tracing,
+  { hasKey }: Plan,
+  setting: Setting,
+): HTMLElement[] {
   const { figure, decisions } = task;
   const { sheet } = setting.words;
   const text = textFor(figure, setting);
   const grid = tracingGrid(figure);
-  const start = () => ({ figure, view: decisions[0]?.view ?? blank, caption: [h("b", {}, sheet.startBoard)] });
+  const tried = lastTried && sheet.lastTried(figure.puzzle.notation.guess(lastTried, text));
+  const start = () => ({ figure, view: decisions[0]?.view ?? blank, caption: [h("b", {}, sheet.startBoard), tried] });
   const blanks = decisions.map((_, index) => ({
     figure,
     view: blank,

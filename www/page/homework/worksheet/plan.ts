@@ -1,7 +1,7 @@
 // What a worksheet holds, as the attributes of its link, and the boards that follow from those.
 import { questionAfter } from "../../../activities/predict/decision.js";
 import { GRADES, type Needs, startGenerating } from "../../../core/generate.js";
-import type { AnyView, Position } from "../../../core/index.js";
+import type { AnyView, Placement, Position } from "../../../core/index.js";
 import type { Figure } from "../../../model/figure.js";
 import type { Attributes } from "../../../model/puzzle.js";
 import type { Session } from "../../../model/session.js";
@@ -78,16 +78,25 @@ export interface Tracing {
   blank: AnyView;
   /** The board after each decision, with what follows from it. */
   answers: AnyView[];
+  /** What the running call has last tried at the start, which that board does not show. */
+  lastTried: Placement | null;
+}
+
+function lastTriedIn({ stack }: AnyView, { puzzle }: Figure): Placement | null {
+  const frame = stack.at(-1);
+  const option = frame?.tried.at(-1);
+  if (!frame || frame.row === null || frame.current !== null || option === undefined) return null;
+  return puzzle.notation.placementOf({ row: frame.row, col: frame.col }, option);
 }
 
 /** Null if the search makes no decision. */
 export async function tracing({ figure, from, decisions }: Plan, pace: Pace): Promise<Tracing | null> {
   const task = await openTask(figure, from, decisions, pace);
   const blank = (await openTask(figure, 0, 1, pace)).decisions[0]?.view;
-  const last = task.decisions.at(-1);
-  if (!blank || !last) return null;
+  const [first] = task.decisions;
+  if (!blank || !first) return null;
   const answers = [...task.decisions.slice(1).map(({ view }) => view), await viewAt(task.search, task.to, pace)];
-  return { task, blank, answers };
+  return { task, blank, answers, lastTried: lastTriedIn(first.view, figure) };
 }
 
 export interface Generated {

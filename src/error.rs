@@ -71,6 +71,14 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn off_board(row: i64, col: i64, n: u8) -> Self {
+        Self::OffBoard { square: joined(&["(", &decimal(row), ",", &decimal(col), ")"]), n }
+    }
+
+    pub(crate) fn too_many_queens(n: usize, max: u8) -> Self {
+        Self::TooLarge { name: "n", max: max.into(), got: decimal(n as i64) }
+    }
+
     pub fn code(&self) -> Code {
         self.class().0
     }
@@ -119,12 +127,22 @@ impl Error {
     }
 }
 
+// The texts inside an error are made without `format!`, which the WebAssembly needs for nothing else.
+
 /// The user's own text for a message: quoted, and cut short if it is long.
 pub(crate) fn quote(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((cut, _)) => format!("\"{}…\"", &text[..cut]),
-        None => format!("\"{text}\""),
-    }
+    let cut = text.char_indices().nth(24).map_or(text.len(), |(cut, _)| cut);
+    joined(&["\"", &text[..cut], if cut < text.len() { "…\"" } else { "\"" }])
+}
+
+pub(crate) fn decimal(number: i64) -> String {
+    let (tens, units) = (number / 10, (number % 10).unsigned_abs() as usize);
+    let start = if tens == 0 { String::new() } else { decimal(tens) };
+    joined(&[if (-9..0).contains(&number) { "-" } else { &start }, &"0123456789"[units..units + 1]])
+}
+
+fn joined(parts: &[&str]) -> String {
+    parts.iter().fold(String::new(), |text, part| text + part)
 }
 
 fn counted(count: usize, noun: &str) -> String {
@@ -271,3 +289,10 @@ impl From<backstep_formats::Error> for Error {
 }
 
 impl std::error::Error for Error {}
+
+#[test]
+fn numbers_are_written_as_the_standard_library_writes_them() {
+    for number in (-120..=120).chain([i64::MIN, i64::MAX]) {
+        assert_eq!(decimal(number), number.to_string());
+    }
+}

@@ -45,6 +45,12 @@ const INPUTS = ["src", "crates", "tools/bindgen", "tools/pack", "tools/wasm.mjs"
 // What rustc emits by default, and SIMD. Safari 16.4 has them all.
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
+/** These passes of LLVM make code longer to suit a processor. A browser's compiler does that anyway. */
+const SKIPPED_PASSES = ["disable-lsr", "disable-machine-licm", "disable-machine-cse", "enable-load-pre=false"];
+
+/** What tools/bindgen needs of the linker. */
+const LINKING = ["--no-merge-data-segments", "--emit-relocs"];
+
 /** Higher levels take longer, and pack no smaller. Functions with like names have like code, and pack better side by side. */
 const PASSES = ["-O2", "--low-memory-unused", "--reorder-functions-by-name"];
 
@@ -97,8 +103,12 @@ function compileToWasm(selection, flags) {
 
 /** @param {Build} build @param {string} folder */
 function compile(build, folder) {
-  // These are flags, so that the dependencies keep their profile: the solvers' crate needs speed. tools/bindgen needs the others.
-  const flags = ["-Copt-level=s", "-Clink-arg=--no-merge-data-segments", "-Clink-arg=--emit-relocs"];
+  // These are flags, so that the dependencies keep their profile: the solvers' crate needs speed.
+  const flags = [
+    "-Copt-level=s",
+    ...SKIPPED_PASSES.map((option) => `-Cllvm-args=-${option}`),
+    ...LINKING.map((option) => `-Clink-arg=${option}`),
+  ];
   const name = (build.crate ?? "backstep").replaceAll("-", "_");
   const compiled = join(compileToWasm(cargoArguments(build), flags), `${name}.wasm`);
   const traps = [...PANICKING, ...(build.neverFormats ? ["::fmt::Display>"] : [])];

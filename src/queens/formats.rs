@@ -51,9 +51,7 @@ pub fn read_given(text: &str, n: u8) -> Result<Vec<Square>, Error> {
 /// `error` is why the text is no plain list of squares.
 fn other_form(text: &str, n: u8, error: Error) -> Result<(u8, Vec<Square>), Error> {
     match read_queens(text)? {
-        Queens::Board { size, .. } if size > MAX_N.into() => {
-            Err(Error::TooLarge { name: "n", max: MAX_N.into(), got: size.to_string() })
-        }
+        Queens::Board { size, .. } if size > MAX_N.into() => Err(Error::too_many_queens(size, MAX_N)),
         Queens::Board { size, queens } => {
             Ok((size as u8, queens.into_iter().map(|(row, col)| (row as u8, col as u8)).collect()))
         }
@@ -75,7 +73,7 @@ fn of_columns(columns: &[usize], n: u8) -> Result<Vec<Square>, Error> {
     };
     let square = |(row, &column): (u8, &usize)| match u8::try_from(column - first) {
         Ok(col) if col < n => Ok((row, col)),
-        _ => Err(Error::OffBoard { square: format!("({row},{})", column - first), n }),
+        _ => Err(Error::off_board(row.into(), (column - first) as i64, n)),
     };
     (0..n).zip(columns).map(square).collect()
 }

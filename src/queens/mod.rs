@@ -32,9 +32,9 @@ pub const MAX_N: u8 = 64;
 
 fn check_size(n: u8) -> Result<(), Error> {
     match n {
-        0 => Err(Error::WholeNumber { name: "n", min: 1, got: n.to_string() }),
+        0 => Err(Error::WholeNumber { name: "n", min: 1, got: "0".into() }),
         1..=MAX_N => Ok(()),
-        _ => Err(Error::TooLarge { name: "n", max: MAX_N.into(), got: n.to_string() }),
+        _ => Err(Error::too_many_queens(n.into(), MAX_N)),
     }
 }
 

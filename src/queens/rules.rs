@@ -37,8 +37,8 @@ impl QueensRules {
     /// Fails on a bad size, or a queen off the board.
     pub fn new(n: u8, given: &[Square]) -> Result<Self, Error> {
         check_size(n)?;
-        if let Some((row, col)) = given.iter().find(|&&(row, col)| row >= n || col >= n) {
-            return Err(Error::OffBoard { square: format!("({row},{col})"), n });
+        if let Some(&(row, col)) = given.iter().find(|&&(row, col)| row >= n || col >= n) {
+            return Err(Error::off_board(row.into(), col.into(), n));
         }
         Ok(Self { n, given: queens_on(n, &cells_with(n, given)) })
     }

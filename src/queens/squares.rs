@@ -70,7 +70,7 @@ fn on_board(row: i64, col: i64, n: u8) -> Option<Square> {
 
 fn pair(row: &str, col: &str, n: u8) -> Result<Square, Error> {
     let (row, col) = (number(row, row)?, number(col, col)?);
-    on_board(row, col, n).ok_or_else(|| Error::OffBoard { square: format!("({row},{col})"), n })
+    on_board(row, col, n).ok_or_else(|| Error::off_board(row, col, n))
 }
 
 fn chess_square(word: &str, file: u8, n: u8) -> Result<Square, Error> {

@@ -8,6 +8,7 @@ use super::{Clues, Geometry, Grade, Grid, Solver, grade};
 use crate::Error;
 use crate::dice::Dice;
 use crate::engine::{Budget, Struck, unlimited};
+use crate::error::decimal;
 
 /// The rarest kind, a 6×6 that needs `logic`, takes several hundred on average.
 const MOST_ATTEMPTS: u32 = 100_000;
@@ -51,7 +52,7 @@ impl Generator {
         let geometry = Geometry::of_size(size.into()).ok_or_else(|| Error::OneOf {
             name: "size",
             choices: vec!["4", "6", "9", "12", "16"],
-            got: size.to_string(),
+            got: decimal(size.into()),
         })?;
         // A test tries every 4×4 puzzle.
         if size == 4 && needs > Grade::Reduce {

@@ -11,119 +11,60 @@ pub trait Exported: Show<Reason: Serialize, Solution: Serialize, Detail: Seriali
 
 impl<W: Show<Reason: Serialize, Solution: Serialize, Detail: Serialize> + 'static> Exported for W {}
 
-/// A method of [`Timeline`], with its arguments.
-enum Request {
-    Step,
-    Advance(u64),
-    Seek(u64),
-    RunTo(Target),
-    KeepSearching,
-    View,
-    CurrentStep,
-    IsFinished,
-    Extent,
-    Explore(u64),
-    SolutionSteps,
-    Peek(u64),
-    Log { after: u64, count: u64 },
-    Outline { from: u64, to: u64, samples: u64 },
-}
+/// Takes the number of a request, its arguments and a budget.
+type Answer = dyn FnMut(u8, [u64; 3], Budget) -> JsValue;
 
 /// A timeline with its walker's types erased. `searchOf` in `www/core` makes a `Search` of it.
 #[wasm_bindgen]
-pub struct Handle(Box<dyn FnMut(Request, Budget) -> JsValue>);
+pub struct Handle(Box<Answer>);
+
+// The methods of `Timeline`, as `www/core/search.ts` numbers them. An export for each would need bindings for each.
+const STEP: u8 = 0;
+const ADVANCE: u8 = 1;
+const SEEK: u8 = 2;
+/// Its target is an index into [`targets`].
+const RUN_TO: u8 = 3;
+const KEEP_SEARCHING: u8 = 4;
+pub(super) const VIEW: u8 = 5;
+const CURRENT_STEP: u8 = 6;
+const IS_FINISHED: u8 = 7;
+const EXTENT: u8 = 8;
+const EXPLORE: u8 = 9;
+const SOLUTION_STEPS: u8 = 10;
+const PEEK: u8 = 11;
+const LOG: u8 = 12;
+const OUTLINE: u8 = 13;
 
 impl Handle {
     pub fn new(walker: impl Exported) -> Self {
         let mut timeline = Timeline::new(walker);
-        Self(Box::new(move |request, budget| match request {
-            Request::Step => to_js(&timeline.step()),
-            Request::Advance(steps) => (timeline.advance(steps, budget) as f64).into(),
-            Request::Seek(step) => timeline.seek(step, budget).into(),
-            Request::RunTo(target) => timeline.run_to(target, budget).into(),
-            Request::KeepSearching => {
+        Self(Box::new(move |request, [first, second, third], budget| match request {
+            STEP => to_js(&timeline.step()),
+            ADVANCE => (timeline.advance(first, budget) as f64).into(),
+            SEEK => timeline.seek(first, budget).into(),
+            RUN_TO => timeline.run_to(Target::NAMES[first as usize].1, budget).into(),
+            KEEP_SEARCHING => {
                 timeline.keep_searching();
                 JsValue::UNDEFINED
             }
-            Request::View => to_js(&Some(timeline.view())),
-            Request::CurrentStep => (timeline.current_step() as f64).into(),
-            Request::IsFinished => timeline.is_finished().into(),
-            Request::Extent => to_js(&timeline.extent()),
-            Request::Explore(step) => timeline.explore(step, budget).into(),
-            Request::SolutionSteps => to_js(&timeline.solution_steps()),
-            Request::Peek(step) => to_js(&timeline.peek(step, budget)),
-            Request::Log { after, count } => to_js(&timeline.log(after, count, budget)),
-            Request::Outline { from, to, samples } => to_js(&timeline.outline(from, to, samples, budget)),
+            VIEW => to_js(&Some(timeline.view())),
+            CURRENT_STEP => (timeline.current_step() as f64).into(),
+            IS_FINISHED => timeline.is_finished().into(),
+            EXTENT => to_js(&timeline.extent()),
+            EXPLORE => timeline.explore(first, budget).into(),
+            SOLUTION_STEPS => to_js(&timeline.solution_steps()),
+            PEEK => to_js(&timeline.peek(first, budget)),
+            LOG => to_js(&timeline.log(first, second, budget)),
+            OUTLINE => to_js(&timeline.outline(first, second, third, budget)),
+            _ => JsValue::UNDEFINED,
         }))
-    }
-
-    fn ask(&mut self, request: Request, budget_ms: f64) -> JsValue {
-        self.0(request, &mut budget(budget_ms))
     }
 }
 
 #[wasm_bindgen]
 impl Handle {
-    pub fn step(&mut self) -> JsValue {
-        self.ask(Request::Step, f64::INFINITY)
-    }
-
-    pub fn advance(&mut self, steps: f64, budget_ms: f64) -> JsValue {
-        self.ask(Request::Advance(steps as u64), budget_ms)
-    }
-
-    pub fn seek(&mut self, step: f64, budget_ms: f64) -> JsValue {
-        self.ask(Request::Seek(step as u64), budget_ms)
-    }
-
-    /// `target` is an index into [`targets`].
-    #[wasm_bindgen(js_name = runTo)]
-    pub fn run_to(&mut self, target: usize, budget_ms: f64) -> JsValue {
-        self.ask(Request::RunTo(Target::NAMES[target].1), budget_ms)
-    }
-
-    #[wasm_bindgen(js_name = keepSearching)]
-    pub fn keep_searching(&mut self) {
-        self.ask(Request::KeepSearching, f64::INFINITY);
-    }
-
-    pub fn view(&mut self) -> JsValue {
-        self.ask(Request::View, f64::INFINITY)
-    }
-
-    #[wasm_bindgen(js_name = currentStep)]
-    pub fn current_step(&mut self) -> JsValue {
-        self.ask(Request::CurrentStep, f64::INFINITY)
-    }
-
-    #[wasm_bindgen(js_name = isFinished)]
-    pub fn is_finished(&mut self) -> JsValue {
-        self.ask(Request::IsFinished, f64::INFINITY)
-    }
-
-    pub fn extent(&mut self) -> JsValue {
-        self.ask(Request::Extent, f64::INFINITY)
-    }
-
-    pub fn explore(&mut self, step: f64, budget_ms: f64) -> JsValue {
-        self.ask(Request::Explore(step as u64), budget_ms)
-    }
-
-    #[wasm_bindgen(js_name = solutionSteps)]
-    pub fn solution_steps(&mut self) -> JsValue {
-        self.ask(Request::SolutionSteps, f64::INFINITY)
-    }
-
-    pub fn peek(&mut self, step: f64, budget_ms: f64) -> JsValue {
-        self.ask(Request::Peek(step as u64), budget_ms)
-    }
-
-    pub fn log(&mut self, after: f64, count: f64, budget_ms: f64) -> JsValue {
-        self.ask(Request::Log { after: after as u64, count: count as u64 }, budget_ms)
-    }
-
-    pub fn outline(&mut self, from: f64, to: f64, samples: f64, budget_ms: f64) -> JsValue {
-        self.ask(Request::Outline { from: from as u64, to: to as u64, samples: samples as u64 }, budget_ms)
+    pub fn ask(&mut self, request: u8, budget_ms: f64, first: f64, second: f64, third: f64) -> JsValue {
+        self.0(request, [first as u64, second as u64, third as u64], &mut budget(budget_ms))
     }
 }
 

@@ -1,6 +1,6 @@
 //! One JavaScript class for a position of any puzzle.
 
-use super::handle::Exported;
+use super::handle::{Exported, VIEW};
 use super::{Handle, to_js};
 use crate::engine::{Event, Justify, Placement, Rules, Stepper};
 use serde::Serialize;
@@ -79,7 +79,7 @@ impl Puzzle {
     }
 
     pub fn preview(&self) -> JsValue {
-        self.0.search(0, 1).view()
+        self.0.search(0, 1).ask(VIEW, f64::INFINITY, 0.0, 0.0, 0.0)
     }
 
     pub fn rejection(&self, row: u8, col: u8, digit: Option<u8>) -> JsValue {

@@ -7,6 +7,26 @@ import type { AnyView, EntryOf, EventOf, Playhead, Search, Target } from "./type
 
 const MOST_ENTRIES = 10_000;
 
+// As src/wasm/handle.rs numbers them.
+const STEP = 0;
+const ADVANCE = 1;
+const SEEK = 2;
+const RUN_TO = 3;
+const KEEP_SEARCHING = 4;
+const VIEW = 5;
+const CURRENT_STEP = 6;
+const IS_FINISHED = 7;
+const EXTENT = 8;
+const EXPLORE = 9;
+const SOLUTION_STEPS = 10;
+const PEEK = 11;
+const LOG = 12;
+const OUTLINE = 13;
+
+function ask<T>(handle: wasm.Handle, request: number, budgetMs?: number, first = 0, second = 0, third = 0): T {
+  return handle.ask(request, budget(budgetMs), first, second, third);
+}
+
 let targets: Target[] | undefined;
 
 class EngineSearch<V extends AnyView> implements Search<V> {
@@ -17,62 +37,60 @@ class EngineSearch<V extends AnyView> implements Search<V> {
   }
 
   step(): EventOf<V> | null {
-    return this.#held.get().step();
+    return ask(this.#held.get(), STEP);
   }
 
   advance(steps: number, budgetMs?: number): number {
-    return this.#held.get().advance(count("steps", steps), budget(budgetMs));
+    return ask(this.#held.get(), ADVANCE, budgetMs, count("steps", steps));
   }
 
   back(budgetMs?: number): boolean {
-    return this.seek(Math.max(this.#held.get().currentStep() - 1, 0), budgetMs);
+    return this.seek(Math.max(ask<number>(this.#held.get(), CURRENT_STEP) - 1, 0), budgetMs);
   }
 
   seek(step: number, budgetMs?: number): boolean {
-    return this.#held.get().seek(count("step", step), budget(budgetMs));
+    return ask(this.#held.get(), SEEK, budgetMs, count("step", step));
   }
 
   runTo(target: Target, budgetMs?: number): boolean {
     targets ??= wasm.targets() as Target[];
-    return this.#held.get().runTo(oneOf("target", target, targets), budget(budgetMs));
+    return ask(this.#held.get(), RUN_TO, budgetMs, oneOf("target", target, targets));
   }
 
   keepSearching(): void {
-    this.#held.get().keepSearching();
+    ask(this.#held.get(), KEEP_SEARCHING);
   }
 
   view(): V {
-    return this.#held.get().view();
+    return ask(this.#held.get(), VIEW);
   }
 
   playhead(): Playhead {
-    const handle = this.#held.get();
-    return { step: handle.currentStep(), finished: handle.isFinished() };
+    return { step: ask(this.#held.get(), CURRENT_STEP), finished: ask(this.#held.get(), IS_FINISHED) };
   }
 
   extent(): Extent {
-    return this.#held.get().extent();
+    return ask(this.#held.get(), EXTENT);
   }
 
   explore(step: number, budgetMs?: number): boolean {
-    return this.#held.get().explore(count("step", step), budget(budgetMs));
+    return ask(this.#held.get(), EXPLORE, budgetMs, count("step", step));
   }
 
   peek(step: number, budgetMs?: number): V | null {
-    return this.#held.get().peek(count("step", step), budget(budgetMs));
+    return ask(this.#held.get(), PEEK, budgetMs, count("step", step));
   }
 
   log(after: number, length: number, budgetMs?: number): EntryOf<V>[] | null {
-    return this.#held.get().log(count("after", after), within("count", length, 0, MOST_ENTRIES), budget(budgetMs));
+    return ask(this.#held.get(), LOG, budgetMs, count("after", after), within("count", length, 0, MOST_ENTRIES));
   }
 
   outline(from: number, to: number, samples: number, budgetMs?: number): Outline | null {
-    const handle = this.#held.get();
-    return handle.outline(count("from", from), count("to", to), count("samples", samples, 1), budget(budgetMs));
+    return ask(this.#held.get(), OUTLINE, budgetMs, count("from", from), count("to", to), count("samples", samples, 1));
   }
 
   solutionSteps(): number[] {
-    return this.#held.get().solutionSteps();
+    return ask(this.#held.get(), SOLUTION_STEPS);
   }
 
   free(): void {

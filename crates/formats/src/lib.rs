@@ -12,3 +12,8 @@ pub use queens::{Queens, read_queens};
 pub use sudoku::{Puzzle, Scanner, Step};
 pub use text::ascii::in_ascii;
 pub use text::decode::decode_text;
+
+/// The side of the largest square that so many cells fill. `isqrt` would bring a table, and this is one instruction.
+fn side_of(cells: usize) -> usize {
+    (cells as f64).sqrt() as usize
+}

@@ -17,6 +17,11 @@ pub struct OffBoard {
 const GIVING_UP: [&str; 9] =
     ["no sol", "not exist", "unsolv", "impossible", "false", "fail", "gave up", "no answer", "not found"];
 
+/// Without the standard library's searcher, which is large.
+fn contains(text: &str, part: &str) -> bool {
+    text.as_bytes().windows(part.len()).any(|window| window == part.as_bytes())
+}
+
 /// The moves as they are written. A removal may be off the board.
 fn written_moves(text: &str, puzzle: &dyn Puzzle) -> Result<Vec<Move>, OffBoard> {
     let (mut moves, size) = (Vec::new(), i32::from(puzzle.size()));
@@ -110,7 +115,7 @@ impl<'a> Writer<'a> {
 
     fn show(&mut self, Printed { pieces, line, .. }: &Printed) {
         let wanted = Board::new(self.board.puzzle, pieces);
-        for piece in [self.tape.givens.clone(), self.placed.clone()].concat().into_iter().rev() {
+        for piece in [&self.tape.givens[..], &self.placed].concat().into_iter().rev() {
             if self.board.has(piece) && !wanted.has(piece) {
                 self.remove(piece, *line);
             }
@@ -126,9 +131,7 @@ impl<'a> Writer<'a> {
     fn finish(mut self, text: &str, may_have_kept: bool) -> Tape {
         let last_line = self.tape.moves.last().map_or(0, |last| last.line) as usize;
         let tail = text.splitn(last_line + 1, '\n').nth(last_line).unwrap_or("").to_ascii_lowercase();
-        let says_so = GIVING_UP
-            .iter()
-            .any(|words| tail.as_bytes().windows(words.len()).any(|part| part == words.as_bytes()));
+        let says_so = GIVING_UP.iter().any(|words| contains(&tail, words));
         let has_removed = self.tape.moves.iter().any(|made| matches!(made.op, Op::Remove(_)));
         let is_stuck = !has_removed && self.is_at_dead_end();
         let walk = Walk::of(&self.tape, self.board.puzzle);
@@ -206,7 +209,7 @@ fn judge_boards(text: &str, puzzle: &dyn Puzzle, givens: &[Piece]) -> (Tape, Ver
     // A vector of fixed length may hold stale entries, which would look like misplaced queens.
     let may_be_stale = is_trace
         && printed.iter().any(|board| board.is_vector)
-        && (text.contains("-1") || !text.contains('['));
+        && (contains(text, "-1") || !text.contains('['));
     match verdict {
         Verdict::Wrong(_) if may_be_stale => (tape, Verdict::Unknown(Doubt::Unseen)),
         verdict => (tape, verdict),

@@ -33,7 +33,7 @@ impl Completions {
     /// Fails on a bad size or a queen off the board. Given queens that clash have no completion.
     pub fn new(n: u8, given: &[Square]) -> Result<Self, Error> {
         if n > MAX_COUNT_N {
-            return Err(Error::TooLarge { name: "n", max: MAX_COUNT_N.into(), got: n.to_string() });
+            return Err(Error::too_many_queens(n.into(), MAX_COUNT_N));
         }
         let given = QueensRules::new(n, given)?.given;
         Ok(Self { openings: Position::empty(n).with(&given).map(Openings::new) })

@@ -2,6 +2,7 @@
 
 use super::Queens;
 use crate::Error;
+use crate::side_of;
 use crate::text::words::{
     after, contains, has, is_bracket, is_null, is_number, is_separator, number, pieces,
 };
@@ -182,9 +183,9 @@ fn queens(mut rows: Vec<(usize, Vec<u8>)>) -> Option<Vec<(usize, Vec<bool>)>> {
     };
     if let [(line, all)] = &rows[..]
         && all.len() >= 16
-        && all.len().isqrt().pow(2) == all.len()
+        && side_of(all.len()).pow(2) == all.len()
     {
-        rows = all.chunks(all.len().isqrt()).map(|row| (*line, row.to_vec())).collect();
+        rows = all.chunks(side_of(all.len())).map(|row| (*line, row.to_vec())).collect();
     }
     // Two short lists of numbers are pairs.
     let is_drawing = match &rows[..] {

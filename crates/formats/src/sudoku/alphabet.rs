@@ -3,6 +3,7 @@
 use super::cells::{Cell, Cut, Value};
 use super::{Puzzle, is_cell_count};
 use crate::Error;
+use crate::side_of;
 
 pub const LETTER_O: u8 = b'o' & 31;
 
@@ -84,7 +85,7 @@ pub fn puzzle(cells: &[Cell], line_of: &dyn Fn(usize) -> usize) -> Result<Puzzle
     if !is_cell_count(cells.len()) {
         return Err(Error::CellCount { line: line_of(0), count: cells.len() });
     }
-    let side = cells.len().isqrt();
+    let side = side_of(cells.len());
     let size = side as u8;
     let census = census(cells, size);
     let marks = census.dots + census.other_marks + census.empties;
@@ -141,7 +142,7 @@ pub fn spelled(line: usize, text: &str) -> Result<Puzzle, Error> {
 
 /// The puzzle of digits that need no alphabet.
 pub fn numeric(line: usize, digits: Vec<u8>) -> Option<Puzzle> {
-    let size = digits.len().isqrt() as u8;
+    let size = side_of(digits.len()) as u8;
     let is_sound = is_cell_count(digits.len()) && digits.iter().all(|&digit| digit <= size);
     is_sound.then_some(Puzzle { digits, symbols: None, title: None, line })
 }

@@ -14,6 +14,7 @@ mod scanner;
 mod shortcut;
 mod title;
 
+use crate::side_of;
 pub use scanner::{Scanner, Step};
 
 pub struct Puzzle {
@@ -35,5 +36,5 @@ fn is_cell_count(count: usize) -> bool {
 
 /// How many rows a box has. It is never taller than wide.
 fn box_rows(size: usize) -> usize {
-    size.isqrt()
+    side_of(size)
 }

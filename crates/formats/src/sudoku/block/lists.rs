@@ -3,6 +3,7 @@
 use super::Block;
 use super::rows::{self, Row};
 use crate::Error;
+use crate::side_of;
 use crate::sudoku::alphabet::puzzle;
 use crate::sudoku::cells::{Cell, Cut, Value, tally};
 use crate::sudoku::found::Found;
@@ -97,7 +98,7 @@ fn read_line(row: &mut Row, written: &str, found: &mut Found) {
     if row.cells.len() == 162 && tally(&row.cells[81..], is_digit) == 81 {
         row.cells.truncate(81);
     }
-    let (line, size) = (row.line, row.cells.len().isqrt());
+    let (line, size) = (row.line, side_of(row.cells.len()));
     let is_in_rows = size * size == row.cells.len() && words(row.text).count() == size;
     let outcome = match words(row.text).find(|word| is_in_rows && word.len() != size) {
         Some(word) => Err(Error::RowLength { line, count: word.len(), expected: size }),

@@ -104,16 +104,15 @@ impl<'a> Block<'a> {
 
     /// Reads a grid whose blanks are spaces, if this is one. Gaps may part its bands.
     fn align(&mut self) -> bool {
-        let (mut rows, mut end) = (Vec::new(), self.end);
         if !aligned::is_possible(&self.rows) {
             return false;
         }
-        while self.rows.len() == 3 && rows.len() < 6 && end < self.lines.len().min(self.start + 12) {
-            let band;
-            (band, end) = paragraph(self.lines, end + 1);
-            rows.extend(band);
+        let (mut rows, mut end) = (self.rows.clone(), self.end);
+        while self.rows.len() == 3 && rows.len() < 9 && end < self.lines.len().min(self.start + 12) {
+            let (mut band, band_end) = paragraph(self.lines, end + 1);
+            rows.append(&mut band);
+            end = band_end;
         }
-        rows.splice(..0, self.rows.iter().cloned());
         let is_aligned = aligned::cut(&mut rows);
         if is_aligned {
             (self.width, self.rows, self.end, self.cut) = (rows.len(), rows, end, Cut::Words);

@@ -1,6 +1,7 @@
 //! Takes the puzzle out of a link or another program's packed form.
 
 use crate::Error;
+use crate::side_of;
 use crate::sudoku::Puzzle;
 use crate::sudoku::alphabet::{numeric, spelled};
 use crate::sudoku::found::Outcome;
@@ -65,7 +66,7 @@ fn solo(line: usize, shape: &str, cells: &str) -> Option<Outcome> {
         }
         in_number = byte.is_ascii_digit();
     }
-    let puzzle = numeric(line, digits).filter(|puzzle| puzzle.digits.len().isqrt() == size.into())?;
+    let puzzle = numeric(line, digits).filter(|puzzle| side_of(puzzle.digits.len()) == size.into())?;
     Some(if rows > columns { Err(Error::TallBoxes { line, size }) } else { Ok(puzzle) })
 }
 

@@ -52,7 +52,7 @@ const SKIPPED_PASSES = ["disable-lsr", "disable-machine-licm", "disable-machine-
 const LINKING = ["--no-merge-data-segments", "--emit-relocs"];
 
 /** Higher levels take longer, and pack no smaller. Functions with like names have like code, and pack better side by side. */
-const PASSES = ["-O2", "--low-memory-unused", "--reorder-functions-by-name"];
+const PASSES = ["-O2", "--low-memory-unused", "--strip-producers", "--strip-target-features", "--reorder-functions-by-name"];
 
 /** Optimizes a wasm file in place. @param {string} wasm */
 export function optimize(wasm) {
@@ -118,8 +118,10 @@ function compile(build, folder) {
   // Base64 hides a wasm file's patterns from gzip, so it is compressed before it is inlined.
   writeFileSync(join(folder, `${name}.deflated`), deflateRawSync(readFileSync(wasm), { level: 9 }));
   runTool("backstep-pack", [wasm, join(folder, `${name}.packed`)]);
-  const unpacker = compileToWasm(UNPACKER, ["-C", "strip=symbols"]);
-  copyFileSync(join(unpacker, "backstep_pack.wasm"), join(folder, "unpacker.wasm"));
+  const unpacker = join(folder, "unpacker.wasm");
+  copyFileSync(join(compileToWasm(UNPACKER, ["-Cstrip=symbols"]), "backstep_pack.wasm"), unpacker);
+  optimize(unpacker);
+  writeFileSync(join(folder, "unpacker.hex"), readFileSync(unpacker, "hex"));
 }
 
 /** Makes the builds that are out of date. */

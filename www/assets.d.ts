@@ -1,8 +1,8 @@
 // Files that the bundler inlines.
 
-declare module "*.wasm" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+declare module "*.hex" {
+  const text: string;
+  export default text;
 }
 
 declare module "*.packed" {

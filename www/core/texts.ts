@@ -1,5 +1,5 @@
 // Gives a script back the texts that tools/shrink.mjs has taken out of it.
-import unpacker from "#engine/unpacker.wasm";
+import unpacker from "#engine/unpacker.hex";
 import { unpack } from "./unpack.js";
 
 /** The function that stands in for each string and template. `\0` parts the texts, and `\x01` marks a template's gaps. */

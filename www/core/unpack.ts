@@ -1,13 +1,31 @@
 // Unpacks what tools/pack writes, with that same program as WebAssembly.
 
-export function unpack(unpacker: BufferSource, packed: Uint8Array): Uint8Array<ArrayBuffer> {
+/** Comes before and after each function's body, whose size was left out. */
+const BOUNDARY = 256;
+
+/** `hex` is the unpacker. Base64 would hide its patterns from gzip. */
+export function unpack(hex: string, packed: Uint8Array): Uint8Array<ArrayBuffer> {
+  const unpacker = Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
   const bytes = new Uint8Array(new DataView(packed.buffer, packed.byteOffset).getUint32(0, true));
-  let [read, written] = [4, 0];
+  let [read, written, body] = [4, 0, 0];
+
+  function putSizeBeforeBody(): void {
+    const size = [];
+    for (let left = written - body; left; left >>= 7) size.push(left > 127 ? left | 128 : left);
+    bytes.copyWithin(body + size.length, body, written).set(size, body);
+    written += size.length;
+  }
+
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(unpacker), {
     bytes: {
       read: () => packed[read++],
       write(byte: number) {
-        bytes[written++] = byte;
+        if (byte < BOUNDARY) bytes[written++] = byte;
+        else {
+          if (body) putSizeBeforeBody();
+          body = written;
+        }
+        return written < bytes.length;
       },
     },
   });

@@ -9,6 +9,8 @@ pub struct Situation {
     pub common: &'static [u8; 15],
     /// Whether it is in an instruction's number, where other contexts count than for an opcode.
     pub is_at_number: bool,
+    /// Of that instruction, or of the one before. Each has its own trust in each context.
+    pub opcode: u8,
 }
 
 #[inline(always)]

@@ -8,11 +8,12 @@
 mod code;
 mod contexts;
 mod model;
+mod recent;
 mod text;
 #[cfg(target_arch = "wasm32")]
 mod unpack;
 
-pub use model::{CHANCE_BITS, Memory, Model};
+pub use model::{BOUNDARY, CHANCE_BITS, Memory, Model};
 
 /// The coder's state stays between this and 256 times this.
 pub const LEAST_STATE: u64 = 1 << 24;

@@ -1,30 +1,38 @@
 //! Learns, while it reads, what is likely to come next. It spells each byte as one or three values below 16.
 //!
 //! Each context gives scores to the 16 values. Their weighted sum is the logarithm of the chances, and both scores
-//! and weights follow the gradient of the error. All arithmetic is in a fixed order, so every platform agrees.
+//! and weights follow the gradient of the error. A guess at the whole byte adds to the score of one value.
+//! All arithmetic is in a fixed order, so every platform agrees.
 
-use crate::code::Code;
+use crate::code::{Code, MOST_GUESSES};
 use crate::contexts::{CONTEXTS, Situation, hash};
 use crate::text::Text;
 use bytemuck::{Zeroable, cast};
 use core::array::from_fn;
-use wide::{f32x4, i32x4};
+use wide::{f32x4, i32x4, u8x16};
 
 pub const CHANCE_BITS: u32 = 16;
+
+/// Stands for no byte, but before and after each function's body, whose size is then left out.
+pub const BOUNDARY: u16 = 256;
 
 const RARE: usize = 15;
 
 const SLOTS: usize = 1 << 21;
 const ROWS: usize = 1 << 18;
+const REASONS: usize = 1 << 16;
 /// Contexts that were seen this often have the same weight.
 const OFTEN: usize = 15;
 const MOST_SIGHTINGS: u32 = 127;
 
-const FAVOURITE_RATE: f32 = 0.06;
-const WEIGHT_RATE: f32 = 0.01;
+const FAVOURITE_RATE: f32 = 0.025;
+const WEIGHT_RATE: f32 = 0.003;
+const GUESS_RATE: f32 = 0.1;
+/// An error below this teaches nothing that is worth the time.
+const NEGLIGIBLE: f32 = 0.025;
 const SCORE_RATE: f32 = 0.9;
 /// How much of its weight a favourite keeps as a score, when another value is seen.
-const KEPT: f32 = 0.6;
+const KEPT: f32 = 0.5;
 
 /// A number for each value.
 type Row = [f32x4; 4];
@@ -58,8 +66,14 @@ pub struct Memory {
     rows: [Row; ROWS],
     /// Less 1. By the place in an instruction, the context, the kind of opinion and the sightings.
     weights: [[[[f32; OFTEN + 1]; 2]; CONTEXTS]; 4],
+    /// Added to those. By the opcode, and not the sightings.
+    opcode_weights: [[[[f32; 2]; CONTEXTS]; 256]; 4],
+    /// What a reason adds to the score of its guess.
+    reasons: [f32; REASONS],
     code: Code,
     text: Text,
+    /// At the next byte: each one's spelling, and its reasons. Here they need no clearing.
+    guesses: [(u32, [u32; 2]); MOST_GUESSES],
 }
 
 // SAFETY: it holds numbers alone.
@@ -87,6 +101,14 @@ fn lanes(row: &mut Row) -> &mut [f32; 16] {
     bytemuck::cast_mut(row)
 }
 
+/// A common byte is one value. A rare one is `RARE`, and then its two halves. They are read from the top.
+fn spelling(byte: u8, common: &[u8; 15]) -> u32 {
+    let mut lanes = [byte; 16];
+    lanes[..RARE].copy_from_slice(common);
+    let rank = u8x16::from_array(lanes).simd_eq(u8x16::splat(byte)).to_bitmask().trailing_zeros();
+    rank << 8 | u32::from(byte)
+}
+
 impl<'a> Model<'a> {
     /// For a file of `length` bytes.
     pub fn new(memory: &'a mut Memory, length: usize, is_text: bool) -> Self {
@@ -94,33 +116,65 @@ impl<'a> Model<'a> {
         Self { memory, is_text, slot_mask: slots - 1, next_row: 16 }
     }
 
-    /// Goes over one byte, which the packer knows. `code` gets the sizes of the 16 shares, and the value if that is known.
+    /// Goes over one byte or boundary, which the packer knows. `code` gets the sizes of the 16 shares, and the value
+    /// if that is known.
     // A browser optimizes a function only between its calls.
     #[inline(never)]
-    pub fn byte(&mut self, known: u8, mut code: impl FnMut(&[u32; 16], usize) -> usize) -> u8 {
-        let situation =
-            if self.is_text { self.memory.text.situation() } else { self.memory.code.situation() };
-        let common = situation.common;
-        let rank = common.iter().position(|&byte| byte == known).unwrap_or(RARE);
-        // A common byte is one value. A rare one is `RARE`, and then its two halves.
+    pub fn byte(&mut self, known: u16, mut code: impl FnMut(&[u32; 16], usize) -> usize) -> u16 {
+        let Memory { code: wasm, text, guesses, .. } = &mut *self.memory;
+        let situation = if self.is_text { text.situation() } else { wasm.situation() };
+        let (common, mut count) = (situation.common, 0);
+        wasm.guesses(|byte, reasons| {
+            guesses[count % MOST_GUESSES] = (spelling(byte, common), reasons);
+            count += 1;
+        });
+        // A boundary is spelled as a common byte would be if it were rare.
+        let boundary = (RARE as u32) << 8 | u32::from(common[0]);
+        let known = if known == BOUNDARY { boundary } else { spelling(known as u8, common) };
         let mut path = 0;
-        for value in [rank, usize::from(known >> 4), usize::from(known & 15)] {
-            path = path << 4 | self.value(&situation, path as u32, |sizes| code(sizes, value));
-            if path < RARE {
+        for shift in [8, 4, 0] {
+            let value = (known >> shift) as usize % 16;
+            path = path << 4 | self.value(&situation, count, path, shift, |sizes| code(sizes, value)) as u32;
+            if path < RARE as u32 {
                 break;
             }
         }
-        let byte = common.get(path).copied().unwrap_or(path as u8);
-        self.memory.text.follow(byte);
-        self.memory.code.follow(byte);
-        byte
+        if path == boundary {
+            self.memory.code.begin_function();
+            return BOUNDARY;
+        }
+        let byte = common.get(path as usize).copied().unwrap_or(path as u8);
+        if self.is_text {
+            self.memory.text.follow(byte)
+        } else {
+            self.memory.code.follow(byte)
+        }
+        byte.into()
     }
 
-    /// `path` holds the values that this byte has had so far.
+    /// `path` holds the values that this byte has had so far, and `shift` is where the next lies in a spelling.
     #[inline(always)]
-    fn value(&mut self, situation: &Situation, path: u32, code: impl FnOnce(&[u32; 16]) -> usize) -> usize {
-        let Memory { slots, rows, weights, .. } = &mut *self.memory;
-        let weights = &mut weights[2 * usize::from(situation.is_at_number) + usize::from(path > 0)];
+    fn value(
+        &mut self,
+        situation: &Situation,
+        guess_count: usize,
+        path: u32,
+        shift: u32,
+        code: impl FnOnce(&[u32; 16]) -> usize,
+    ) -> usize {
+        let Memory { slots, rows, weights, opcode_weights, reasons, guesses, .. } = &mut *self.memory;
+        let place = 2 * usize::from(situation.is_at_number) + usize::from(path > 0);
+        let (weights, opcode_weights) =
+            (&mut weights[place], &mut opcode_weights[place][usize::from(situation.opcode)]);
+        let guesses = &guesses[..guess_count % MOST_GUESSES];
+        // Those that this byte still agrees with: each one's next value, and where its reasons are.
+        let guesses =
+            guesses.iter().filter(|(spelling, _)| spelling >> shift >> 4 == path).map(|&(spelling, both)| {
+                let value = (spelling >> shift) as usize % 16;
+                // `RARE` and each half say less than a common value does, and so are weighed apart.
+                let stage = shift as usize + usize::from(spelling >> 8 == RARE as u32);
+                (value, both.map(|reason| (reason as usize ^ stage) % REASONS))
+            });
         // Apart from their use, so that the processor fetches them all at once.
         let found: [(usize, Slot); CONTEXTS] = from_fn(|context| {
             let key = hash(situation.contexts[context], 256 * context as u32 + path);
@@ -132,9 +186,12 @@ impl<'a> Model<'a> {
             |slot: Slot| (usize::from(slot.opinion() >= 16), OFTEN.min(slot.sightings() as usize));
 
         let (mut scores, mut favourites) = (Row::default(), Row::default());
-        for (&(_, slot), weights) in found.iter().zip(&*weights) {
+        for (value, [first, second]) in guesses.clone() {
+            lanes(&mut favourites)[value] += reasons[first] + reasons[second];
+        }
+        for (context, &(_, slot)) in found.iter().enumerate() {
             let (kind, sightings) = weight_at(slot);
-            let weight = 1.0 + weights[kind][sightings];
+            let weight = 1.0 + weights[context][kind][sightings] + opcode_weights[context][kind];
             match slot.opinion() {
                 _ if sightings == 0 => {}
                 favourite @ ..16 => lanes(&mut favourites)[favourite] += weight,
@@ -150,23 +207,31 @@ impl<'a> Model<'a> {
 
         let mut errors = chances.map(|chance| -chance);
         lanes(&mut errors)[value] += 1.0;
-        for (&(index, slot), weights) in found.iter().zip(weights) {
+        if lanes(&mut errors)[value] < NEGLIGIBLE {
+            return value;
+        }
+        for (value, both) in guesses {
+            both.iter().for_each(|&reason| reasons[reason] += GUESS_RATE * lanes(&mut errors)[value]);
+        }
+        for (context, &(index, slot)) in found.iter().enumerate() {
             let (kind, sightings) = weight_at(slot);
-            let weight = &mut weights[kind][sightings];
-            let mut opinion = slot.opinion();
+            let (weight, opcode_weight) =
+                (&mut weights[context][kind][sightings], &mut opcode_weights[context][kind]);
+            let (mut opinion, mut change) = (slot.opinion(), 0.0);
             if sightings == 0 {
                 opinion = value;
             } else if opinion >= 16 {
-                *weight += WEIGHT_RATE * total(from_fn(|part| errors[part] * rows[opinion][part]));
+                change = WEIGHT_RATE * total(from_fn(|part| errors[part] * rows[opinion][part]));
             } else {
-                *weight += FAVOURITE_RATE * lanes(&mut errors)[opinion];
+                change = FAVOURITE_RATE * lanes(&mut errors)[opinion];
                 if opinion != value && self.next_row < ROWS {
-                    lanes(&mut rows[self.next_row])[opinion] = KEPT * (1.0 + *weight);
+                    lanes(&mut rows[self.next_row])[opinion] = KEPT * (1.0 + *weight + *opcode_weight);
                     (opinion, self.next_row) = (self.next_row, self.next_row + 1);
                 }
             }
+            (*weight, *opcode_weight) = (*weight + change, *opcode_weight + change);
             if opinion >= 16 {
-                let rate = SCORE_RATE / f32x4::splat(slot.sightings() as f32 + 3.0).sqrt();
+                let rate = SCORE_RATE / f32x4::splat(slot.sightings() as f32 + 1.5).sqrt();
                 rows[opinion] = from_fn(|part| rows[opinion][part] + errors[part] * rate);
             }
             slots[index] = Slot::new(slot.check(), slot.sightings() + 1, opinion).0;

@@ -27,7 +27,7 @@ impl Text {
             self.word,
         ];
         // 0xe3 begins each kana.
-        Situation { contexts, common: b" etaoinsrlcdup\xe3", is_at_number: false }
+        Situation { contexts, common: b" etaoinsrlcdup\xe3", is_at_number: false, opcode: four as u8 }
     }
 
     pub fn follow(&mut self, byte: u8) {

@@ -6,7 +6,8 @@ use core::mem::MaybeUninit;
 #[link(wasm_import_module = "bytes")]
 unsafe extern "C" {
     safe fn read() -> u8;
-    safe fn write(byte: u8);
+    /// Takes a byte or a boundary, and says whether more is to come.
+    safe fn write(byte: u16) -> bool;
 }
 
 #[panic_handler]
@@ -22,8 +23,9 @@ extern "C" fn unpack(length: usize) {
     let memory = unsafe { &mut *(&raw mut MEMORY).cast::<Memory>() };
     let mut model = Model::new(memory, length, read() == 1);
     let mut state = 0;
-    for _ in 0..length {
-        write(model.byte(0, |sizes, _| {
+    let mut has_more = true;
+    while has_more {
+        has_more = write(model.byte(0, |sizes, _| {
             while state < LEAST_STATE {
                 state = state << 8 | u64::from(read());
             }

@@ -11,6 +11,9 @@ import { runTool } from "./wasm.mjs";
 
 const [BETWEEN_TEXTS, GAP] = ["\0", "\x01"];
 
+/** A string of hex that starts as all WebAssembly does. The texts need it too, and a script should hold it once. */
+const UNPACKER = /"0061736d[\da-f]+"/;
+
 /** Gzip does as well on a single word, which the code may have too. */
 const isProse = (/** @type {string} */ text) => /[\u3000-\u9fff]|.{4} .{5}|.{40}/s.test(text);
 
@@ -58,7 +61,8 @@ export async function packTexts(path, options) {
   writeFileSync(join(root, `${file}.txt`), texts);
   runTool("backstep-pack", [`${file}.txt`, `${file}.packed`]);
   const contents = `"use strict"; import packed from "${file}.packed"; import { textsOf } from "./www/core/texts.ts";
-    const textAt = textsOf(packed); ${code}`;
+    import unpackerHex from "#engine/unpacker.hex";
+    const textAt = textsOf(packed); ${code.replace(UNPACKER, " unpackerHex")}`;
   await build({ ...options, stdin: { contents, resolveDir: root }, outfile: path, format: "iife" });
 }
 

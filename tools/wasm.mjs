@@ -52,7 +52,13 @@ const SKIPPED_PASSES = ["disable-lsr", "disable-machine-licm", "disable-machine-
 const LINKING = ["--no-merge-data-segments", "--emit-relocs"];
 
 /** Higher levels take longer, and pack no smaller. Functions with like names have like code, and pack better side by side. */
-const PASSES = ["-O2", "--low-memory-unused", "--strip-producers", "--strip-target-features", "--reorder-functions-by-name"];
+const PASSES = [
+  "-O2",
+  "--low-memory-unused",
+  "--strip-producers",
+  "--strip-target-features",
+  "--reorder-functions-by-name",
+];
 
 /** Optimizes a wasm file in place. @param {string} wasm */
 export function optimize(wasm) {

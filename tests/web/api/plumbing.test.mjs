@@ -43,3 +43,8 @@ test("a text is never taken for an earlier one", () => {
   const texts = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c)));
   for (const string of [...texts, ...texts.toReversed()]) assert.equal(read(text(string)), string);
 });
+
+test("each embed script holds the unpacker once", () => {
+  for (const file of ["backstep.js", "backstep-queens.js", "backstep-sudoku.js"])
+    assert.equal(readFileSync(join(root, "dist", file), "utf8").match(/0061736d01000000/g).length, 1, file);
+});

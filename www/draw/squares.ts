@@ -50,21 +50,6 @@ export class Squares {
     this.paint(row, col, { stroke: colour, width: Math.min(2, this.cell / 8) }, rows, cols);
   }
 
-  /** A quieter mark than a highlight: a light tint, and a folded corner. */
-  flag(row: number, col: number, colour: string): void {
-    const [left, y] = this.#turned(this.edge(col), this.edge(row));
-    const [x, fold] = [left + this.cell, this.cell * 0.2];
-    this.paint(row, col, { fill: colour, alpha: 0.13 });
-    this.pen.line(
-      [
-        [x - fold, y],
-        [x, y],
-        [x, y + fold],
-      ],
-      { fill: colour },
-    );
-  }
-
   /** A line from the edge of one square's content towards another's, drawn as far as `progress`. */
   connect(from: Point, to: Point, colour: string, progress: number): void {
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);

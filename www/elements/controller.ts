@@ -9,7 +9,7 @@ import { Session } from "../model/session.js";
 import { languageOf } from "../text/catalog.js";
 import { browserClock } from "../ui/browser-clock.js";
 import { announce } from "../ui/commons.js";
-import { Emitter } from "../ui/dom.js";
+import { Emitter, emit } from "../ui/dom.js";
 import { type Context, prefersReducedMotion } from "../view/context.js";
 import type { Heritage, Kit } from "../view/kit.js";
 import type { Subject } from "./article/follower.js";
@@ -151,13 +151,9 @@ export class Controller extends Emitter {
         companions: [...companions, Prose],
         allowsAutoplay: () => !prefersReducedMotion(),
         changed: () => this.queueUpdate(),
-        edited: () => this.#emit("backstep-edit", puzzle.format.options(session.figure.position)),
-        answered: () => {
-          const result = session.activity.result?.();
-          // Later, so that a listener that calls back in finds the move complete.
-          queueMicrotask(() => this.#emit("backstep-result", result));
-        },
-        failed: (error) => this.#fail(error),
+        edited: () => emit(this.#element, "backstep-edit", puzzle.format.options(session.figure.position)),
+        answered: () => this.#emitSoon("backstep-result", session.activity.result?.()),
+        failed: (error) => this.#emitSoon("backstep-error", error),
       },
       step,
     );
@@ -165,12 +161,8 @@ export class Controller extends Emitter {
   }
 
   /** Later, so that a listener that calls back in finds the change complete. */
-  #fail(error: BackstepError): void {
-    queueMicrotask(() => this.#emit("backstep-error", error));
-  }
-
-  #emit(type: string, detail: unknown): void {
-    this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  #emitSoon(type: string, detail: unknown): void {
+    queueMicrotask(() => emit(this.#element, type, detail));
   }
 
   #update(): void {
@@ -185,7 +177,8 @@ export class Controller extends Emitter {
       ),
       ...session.companion(Prose).noteErrors,
     ];
-    for (const lack of lacks) if (!this.#lacks.some(({ message }) => message === lack.message)) this.#fail(lack);
+    for (const lack of lacks)
+      if (!this.#lacks.some(({ message }) => message === lack.message)) this.#emitSoon("backstep-error", lack);
     this.#lacks = lacks;
     screen.update(lacks);
     this.dispatchEvent(new Event("update"));
@@ -194,7 +187,7 @@ export class Controller extends Emitter {
     this.#announcement = requestAnimationFrame(() => {
       this.#announcement = 0;
       this.#announced = shown();
-      this.#emit("backstep-step", structuredClone(session.figure.onScreen(session.player.views[0])));
+      emit(this.#element, "backstep-step", structuredClone(session.figure.onScreen(session.player.views[0])));
     });
   }
 

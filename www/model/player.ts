@@ -125,13 +125,7 @@ export class Player {
     return this.#isPlaying || this.isBusy;
   }
 
-  /** The step that the playhead is on or, during a seek, is going to. */
-  get destination(): number {
-    const { goal } = this;
-    return isName(goal) ? this.step : goal;
-  }
-
-  /** The destination, or the name of a step that has still to be found. */
+  /** The step that the playhead is on or, during a seek, is going to: a name, if that has still to be found. */
   get goal(): Step {
     return this.isBusy && this.#goal !== Infinity ? this.#goal : this.step;
   }

@@ -1,10 +1,12 @@
 // <backstep-program>: its properties, methods and life cycle.
+
 import { BackstepError, EngineUnavailable } from "../core/error.js";
 import { adoptProperties, defineProperties } from "../elements/properties.js";
 import { showUnavailable } from "../elements/screen.js";
 import { styleSheet } from "../elements/styles.js";
 import type { Session } from "../model/session.js";
 import { readStep } from "../model/settings.js";
+import { emit } from "../ui/dom.js";
 import type { DraftReport } from "./check.js";
 import { Desk } from "./desk.js";
 import { type Draft, draftOf } from "./draft.js";
@@ -27,9 +29,9 @@ class ProgramElement extends Base implements ProgramApi {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #desk: Desk = new Desk({
     changed: () => this.#queueUpdate(),
-    edited: () => this.#emit("backstep-edit", this.draft),
-    reported: (report) => this.#emit("backstep-report", report),
-    failed: (error) => this.#emit("backstep-error", error),
+    edited: () => emit(this, "backstep-edit", this.draft),
+    reported: (report) => emit(this, "backstep-report", report),
+    failed: (error) => emit(this, "backstep-error", error),
   });
   #options: Options | null = null;
   #hasUnreadAttributes = true;
@@ -153,7 +155,7 @@ class ProgramElement extends Base implements ProgramApi {
     this.#options = options;
     for (const error of options.errors)
       if (!before?.errors.some(({ message }) => message === error.message))
-        queueMicrotask(() => this.#emit("backstep-error", error));
+        queueMicrotask(() => emit(this, "backstep-error", error));
     const { draft, keep } = options;
     this.#desk.author(draft, keep === undefined ? null : keeper?.name === keep ? keeper : new Keeper(keep));
     return options;
@@ -162,10 +164,6 @@ class ProgramElement extends Base implements ProgramApi {
   #session(): Session | undefined {
     this.#update();
     return this.#mounted?.studio.replayer.session;
-  }
-
-  #emit(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   // In a microtask, so that many changes cost one update, and an element that is only moved keeps running.

@@ -70,3 +70,8 @@ export function consume(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
+
+/** Fires one of the elements' public events. */
+export function emit(element: Element, type: string, detail: unknown): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

@@ -6,7 +6,7 @@ import type { Session } from "../../model/session.js";
 import { languageOf } from "../../text/catalog.js";
 import { messagesIn } from "../../text/en.js";
 import { announce, hear } from "../../ui/commons.js";
-import { h, setText } from "../../ui/dom.js";
+import { emit, h, setText } from "../../ui/dom.js";
 import { Base } from "../element.js";
 import { inheritedLanguage, watchHostPage } from "../host-page.js";
 import { controllers } from "../runners.js";
@@ -107,8 +107,7 @@ export abstract class Follower extends Base {
     this.#alert.hidden = !error;
     const isNew = error && error.message !== this.#message;
     this.#message = error?.message ?? "";
-    const init = { detail: error, bubbles: true, composed: true };
-    if (isNew) queueMicrotask(() => this.dispatchEvent(new CustomEvent("backstep-error", init)));
+    if (isNew) queueMicrotask(() => emit(this, "backstep-error", error));
   }
 
   #absence(figure: HTMLElement | null): BackstepError | null {

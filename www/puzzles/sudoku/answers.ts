@@ -1,7 +1,9 @@
 // The live verdict on a Sudoku: no solution and the clues to blame, exactly one, or several.
+
 import type { Position } from "../../core/index.js";
 import { readSudoku, sudokuEngine } from "../../core/sudoku/search.js";
 import { type Solving, startSolving } from "../../core/sudoku/solve.js";
+import { drawFlag } from "../../draw/flag.js";
 import { squareOf } from "../../model/positions.js";
 import type { Annotation } from "../../model/scene.js";
 import type { Messages } from "../../text/en.js";
@@ -118,7 +120,7 @@ export class SudokuInquiry implements Inquiry {
     const cells = [...this.#givens.cells.keys()].filter((cell) => first[cell] !== second[cell]);
     const marks: Annotation = {
       draw: (squares, palette) => {
-        for (const cell of cells) squares.flag(...squareOf(cell, this.#givens.size), palette.solution);
+        for (const cell of cells) drawFlag(squares, ...squareOf(cell, this.#givens.size), palette.solution);
       },
       describe: (cell, text) => (cells.includes(cell) ? answersText(text).differsHere : null),
     };

@@ -1,5 +1,7 @@
 // A puzzle as a replay shows it: with boards that break the rules, and without the marks of Backstep's own strategies.
+
 import type { AnyView, Position, QueensView, SudokuView } from "../../core/index.js";
+import { drawFlag } from "../../draw/flag.js";
 import type { Pen } from "../../draw/pen.js";
 import { Squares } from "../../draw/squares.js";
 import { squareOf } from "../../model/positions.js";
@@ -69,7 +71,7 @@ export function replayPuzzle(name: PuzzleName, position: Position): Puzzle {
       return [
         ...(plain.legend?.(strategies, position, text) ?? []).filter((mark) => mark && drawn.includes(mark[0])),
         [words.marks.clash, (square, palette) => square.highlight(0, 0, palette["dead-end"])],
-        [words.marks.leftBehind, (square, { backtrack }) => square.flag(0, 0, backtrack)],
+        [words.marks.leftBehind, (square, { backtrack }) => drawFlag(square, 0, 0, backtrack)],
       ];
     },
     telling: {
@@ -89,7 +91,7 @@ export function replayPuzzle(name: PuzzleName, position: Position): Puzzle {
       if (name === "queens") drawQueens(pen, picture, squares, position.cells);
       else drawSudoku(pen, picture);
       if (style !== "full") return;
-      for (const square of leftBehind(view, position.cells)) squares.flag(...square, palette.backtrack);
+      for (const square of leftBehind(view, position.cells)) drawFlag(squares, ...square, palette.backtrack);
       for (const square of picture.clashes.slice(0, MOST_CLASH_LINES)) {
         const rival = rivalOf(plain, view, square);
         if (rival)

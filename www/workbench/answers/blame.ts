@@ -1,5 +1,7 @@
 // Finds the givens whose removal alone would make an unsolvable position solvable.
+
 import type { Position } from "../../core/index.js";
+import { drawFlag } from "../../draw/flag.js";
 import type { Saying } from "../../model/errors.js";
 import { squareOf } from "../../model/positions.js";
 import type { Annotation } from "../../model/scene.js";
@@ -67,7 +69,7 @@ export class Blame {
     this.cells = cells;
     this.marks = {
       draw: (squares, palette) => {
-        for (const cell of cells) squares.flag(...squareOf(cell, this.#position.size), palette["dead-end"]);
+        for (const cell of cells) drawFlag(squares, ...squareOf(cell, this.#position.size), palette["dead-end"]);
       },
       describe: (cell, text) => (cells.includes(cell) ? this.#description(text) : null),
     };

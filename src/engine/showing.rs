@@ -102,9 +102,17 @@ impl<S: Justify> Stepper<S> {
             (Event::Deduce { struck, .. } | Event::DeadEnd { struck, .. }, _) => {
                 *struck = self.struck_for(stack, stack.cause);
             }
-            (Event::Reject { culprits, .. }, Some(_)) => {
-                let culprit = stack.culprit(self.strategy());
+            (Event::Reject { placement, reason, culprits }, Some(_)) => {
+                let (rules, culprit) = (self.strategy().rules(), stack.culprit(self.strategy()));
                 *culprits = Some(guesses_where(&layout, stack, &|depth| Some(depth) == culprit));
+                // Of all that it clashes with, the reason names the one that is blamed.
+                let mut picture = Picture::new(rules.givens());
+                if let Some(guess) = culprit.and_then(|depth| stack.call(depth).current_move()) {
+                    picture.fill(layout, guess);
+                }
+                if let Some(clash) = rules.clash(&picture.cells, *placement) {
+                    *reason = clash;
+                }
             }
             (Event::Backtrack { culprits, jump, .. }, Some(blame)) => {
                 *culprits = Some(guesses_where(&layout, stack, &|depth| !blame.spares(depth)));

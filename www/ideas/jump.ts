@@ -1,6 +1,5 @@
 // Backjumping in words and on the board: the guesses to blame, and the jump to the latest of them.
 import type { AnyView } from "../core/index.js";
-import type { PuzzleEngine } from "../core/puzzle-engine.js";
 import { arrow } from "../draw/arrow.js";
 import type { Palette } from "../draw/palette.js";
 import type { Squares } from "../draw/squares.js";
@@ -26,17 +25,6 @@ export function narrateJump(view: AnyView, notation: Notation, text: Messages): 
   if (event?.type !== "backtrack" || !event.jump) return;
   const [guess, slot] = [notation.guess(event, text), notation.slot(notation.moveOf(event).slot, text)];
   return isSpared(view) ? words.jumpOver(guess, slot, guesses) : words.land(guess, slot, frame.left.length > 0);
-}
-
-/** A reject's reason names the first thing that it clashes with. This makes it name the one that is blamed. */
-export function withBlamedClash<V extends AnyView>(view: V, engine: PuzzleEngine<V>): V {
-  const { event, size, path } = view;
-  if (event?.type !== "reject" || !event.culprits) return view;
-  const [cells, [culprit]] = [[...view.board], event.culprits];
-  for (const { row, col } of path.map(({ placement }) => placement)) {
-    if (row !== culprit?.row || col !== culprit.col) cells[row * size + col] = 0;
-  }
-  return { ...view, event: engine.rejection({ size, cells }, event) };
 }
 
 /** A solution blames every guess only so that none is skipped, which is nothing to show. */

@@ -5,7 +5,7 @@ import type { Idea, Mark, Puzzle, Strategy } from "../model/puzzle.js";
 import { type BoardPicture, squaresOf } from "../model/scene.js";
 import type { Messages } from "../text/en.js";
 import { costMark, costOf, narrateCost } from "./cost.js";
-import { blameMark, drawJump, isBlamed, narrateJump, withBlamedClash } from "./jump.js";
+import { blameMark, drawJump, isBlamed, narrateJump } from "./jump.js";
 import { ideasText } from "./messages.js";
 
 /** What only the puzzle knows of them. */
@@ -21,7 +21,7 @@ export interface OwnIdeas<V extends AnyView> {
 }
 
 export function withIdeas<V extends AnyView, S extends Strategy>(puzzle: Puzzle<V, S>, own: OwnIdeas<V>): Puzzle<V, S> {
-  const { notation, telling, engine } = puzzle;
+  const { notation, telling } = puzzle;
 
   /** What a screen reader adds to a cell. */
   function remarks(view: V, cell: number, text: Messages): string[] {
@@ -53,9 +53,10 @@ export function withIdeas<V extends AnyView, S extends Strategy>(puzzle: Puzzle<
       },
     },
     draw(pen, picture) {
-      // An exercise passes over the eliminations, so the last of them is nothing to point at.
-      const isPassedOver = picture.keepsSecrets && picture.view.event?.type === "eliminate";
-      const view = isPassedOver ? { ...picture.view, event: null } : withBlamedClash(picture.view, engine);
+      // An exercise passes over deductions and eliminations, so the last of them is nothing to point at.
+      const type = picture.view.event?.type;
+      const isPassedOver = picture.keepsSecrets && (type === "deduce" || type === "eliminate");
+      const view = isPassedOver ? { ...picture.view, event: null } : picture.view;
       puzzle.draw(pen, { ...picture, view: own.underneath?.(view) ?? view });
       if (picture.style !== "full") return;
       const squares = squaresOf(pen, picture);

@@ -30,6 +30,23 @@ test("only the strategies that need them have the added fields", () => {
   assert.deepEqual(added("arc"), ["struck", "eliminations"]);
 });
 
+test("under backjump, a reject's reason names the guess that it blames, or else a given", () => {
+  const puzzle = "3.981.72.46.7....81..42..3.........929.681.435.........3..62..58....3.91.25.483.7";
+  for (const search of [
+    queens({ n: 9, given: "4,0 6,6 8,3", strategy: "backjump" }),
+    sudoku({ puzzle, strategy: "backjump" }),
+  ]) {
+    const { board, size } = search.view();
+    const rejects = [...search].filter(({ type }) => type === "reject");
+    assert.deepEqual(new Set(rejects.map(({ culprits }) => culprits.length)), new Set([0, 1]));
+    for (const { culprits, reason } of rejects) {
+      const [[row, col]] = reason.cells;
+      const blamed = culprits.map((guess) => [guess.row, guess.col]);
+      assert.deepEqual(blamed, board[row * size + col] ? [] : [[row, col]]);
+    }
+  }
+});
+
 test("a hint is logic's steps up to its next deduction", () => {
   const cells = [...NEEDS_LOGIC];
   let longest = 0;

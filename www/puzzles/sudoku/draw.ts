@@ -13,10 +13,7 @@ type SudokuScene = BoardPicture<SudokuView>;
 /** Text smaller than this, in pixels, is drawn as a dot in its place. */
 const SMALLEST_TEXT = 5;
 
-export function drawSudoku(pen: Pen, given: SudokuScene): void {
-  // An exercise passes over the deductions, so the last of them is nothing to point at.
-  const isPassedOver = given.keepsSecrets && given.view.event?.type === "deduce";
-  const scene = isPassedOver ? { ...given, view: { ...given.view, event: null } } : given;
+export function drawSudoku(pen: Pen, scene: SudokuScene): void {
   const { view, palette, style } = scene;
   const { size } = view;
   const squares = squaresOf(pen, scene);

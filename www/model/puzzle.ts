@@ -19,9 +19,6 @@ export type Family = (typeof FAMILIES)[number];
 /** What a strategy may add to the one that it refines: backjumping, cheapest options first, or eliminations. */
 export type Idea = "jump" | "cost" | "eliminate";
 
-/** A technique that the textbooks have a name for. */
-export type Term = "backtracking" | "legal" | "forward" | "backjumping" | "mac" | "ac3" | "mrv" | "lcv" | "person";
-
 /** A row of a puzzle's table of strategies. The puzzle adds what its narration and listings need to know. */
 export interface Strategy {
   name: string;
@@ -31,7 +28,6 @@ export interface Strategy {
   deduces?: readonly string[];
   /** By default `undo`. */
   family?: Family;
-  textbook?: readonly Term[];
   /** The strategy to which it adds one idea, and so its rival in a race. */
   base?: string;
   idea?: Idea;
@@ -105,7 +101,7 @@ export interface PuzzleWords {
   /** How to answer in predict mode. */
   prompt: string;
   /** For menus and races, which the small scripts lack. */
-  strategies?: Record<string, { name: string; summary: string }>;
+  strategies?: Record<string, { name: string; textbook?: string; summary: string }>;
   /** For the lines that only its own listings have. */
   lines?: LineWords;
   /** Words an error of the engine's. It must do so for givens that clash, if their names are to follow `labels`. */
@@ -198,4 +194,10 @@ export function strategyOf({ strategies }: Puzzle, name: string): Strategy {
 
 export function strategyTitle(puzzle: Puzzle, name: string, text: Messages): string {
   return puzzle.words(text).strategies?.[name]?.name ?? name;
+}
+
+/** With its textbook name beside ours, as wherever one is chosen. */
+export function strategyLabel(puzzle: Puzzle, name: string, text: Messages): string {
+  const textbook = puzzle.words(text).strategies?.[name]?.textbook;
+  return strategyTitle(puzzle, name, text) + (textbook ? ` · ${textbook}` : "");
 }

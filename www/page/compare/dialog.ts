@@ -1,7 +1,7 @@
 // The Compare dialog: a choice of puzzles, strategies and step cap, then the table and its files.
 import { type CsvCell, csvFile } from "../../export/csv.js";
 import type { Job } from "../../export/job.js";
-import { strategyTitle } from "../../model/puzzle.js";
+import { strategyLabel } from "../../model/puzzle.js";
 import { num } from "../../text/format.js";
 import { h, setChildren } from "../../ui/dom.js";
 import { watchArrivals } from "../../workbench/intake/arrivals.js";
@@ -70,7 +70,7 @@ export function openCompare(app: App): void {
 
   const start = tasks.button(words.start, compare);
   start.classList.add("primary");
-  const choices = boxes.map((box) => h("label", {}, box, strategyTitle(puzzle, box.value, text)));
+  const choices = boxes.map((box) => h("label", {}, box, strategyLabel(puzzle, box.value, text)));
   const lesson = h("a", { href: searchingLessUrl(app), target: "_blank" }, words.lesson);
   const dialog = openDialog(
     app,

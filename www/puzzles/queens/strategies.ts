@@ -14,11 +14,11 @@ const LOOKAHEAD = { triesAll: false, picks: "topmost", looksAhead: true, family:
 const FEWEST = { ...LOOKAHEAD, picks: "fewest", family: "order" } as const;
 
 export const STRATEGIES: readonly QueensStrategyRow[] = [
-  { ...PLAIN, name: "plain", textbook: ["backtracking"] },
-  { ...PLAIN, name: "skip", triesAll: false, textbook: ["legal"] },
-  { ...LOOKAHEAD, name: "lookahead", textbook: ["forward"] },
-  { ...FEWEST, name: "fewest", textbook: ["mrv"] },
-  { ...PLAIN, name: "backjump", base: "plain", idea: "jump", textbook: ["backjumping"] },
-  { ...LOOKAHEAD, name: "arc", base: "lookahead", idea: "eliminate", textbook: ["mac"] },
-  { ...FEWEST, name: "least", base: "fewest", idea: "cost", textbook: ["mrv", "lcv"] },
+  { ...PLAIN, name: "plain" },
+  { ...PLAIN, name: "skip", triesAll: false },
+  { ...LOOKAHEAD, name: "lookahead" },
+  { ...FEWEST, name: "fewest" },
+  { ...PLAIN, name: "backjump", base: "plain", idea: "jump" },
+  { ...LOOKAHEAD, name: "arc", base: "lookahead", idea: "eliminate" },
+  { ...FEWEST, name: "least", base: "fewest", idea: "cost" },
 ];

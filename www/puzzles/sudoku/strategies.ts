@@ -14,11 +14,11 @@ const FEWEST = { ...REDUCE, picks: "fewest", family: "order" } as const;
 const HIDDEN = { ...REDUCE, picks: "fewest", deduces: ["only-candidate", "only-place"] } as const;
 
 export const STRATEGIES: readonly SudokuStrategyRow[] = [
-  { ...PLAIN, name: "plain", textbook: ["backtracking"] },
-  { ...REDUCE, name: "reduce", textbook: ["ac3"] },
-  { ...FEWEST, name: "fewest", textbook: ["ac3", "mrv"] },
-  { ...HIDDEN, name: "hidden", textbook: ["ac3", "mrv"] },
-  { ...PLAIN, name: "backjump", base: "plain", idea: "jump", textbook: ["backjumping"] },
-  { ...FEWEST, name: "least", base: "fewest", idea: "cost", textbook: ["mrv", "lcv"] },
-  { ...HIDDEN, name: "logic", base: "hidden", idea: "eliminate", textbook: ["person"] },
+  { ...PLAIN, name: "plain" },
+  { ...REDUCE, name: "reduce" },
+  { ...FEWEST, name: "fewest" },
+  { ...HIDDEN, name: "hidden" },
+  { ...PLAIN, name: "backjump", base: "plain", idea: "jump" },
+  { ...FEWEST, name: "least", base: "fewest", idea: "cost" },
+  { ...HIDDEN, name: "logic", base: "hidden", idea: "eliminate" },
 ];

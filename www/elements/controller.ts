@@ -79,6 +79,12 @@ export class Controller extends Emitter {
     return session;
   }
 
+  /** As `attend`, for a script that reads or moves the search, and so cannot wait for its position to be made. */
+  serve(isUrgent = false): Session {
+    this.#readAttributes().complete();
+    return this.attend(isUrgent);
+  }
+
   focus(options?: FocusOptions): void {
     const focus = () => this.#mounted?.screen.focus(options);
     // An element that was just added gets its screen in a microtask.

@@ -32,7 +32,7 @@ export class BackstepElement<V extends AnyView = View> extends Base {
 
   /** Plays on; from the start if the search has finished. */
   play(): void {
-    this.#findController().attend().player.play();
+    this.#findController().serve().player.play();
   }
 
   /** Pauses, and cancels a long move. */
@@ -72,7 +72,7 @@ export class BackstepElement<V extends AnyView = View> extends Base {
 
   /** A copy of the state after the current step. */
   view(): V {
-    const { figure, player } = this.#findController().attend(true);
+    const { figure, player } = this.#findController().serve(true);
     return structuredClone(figure.onScreen(player.views[0])) as V;
   }
 
@@ -84,7 +84,7 @@ export class BackstepElement<V extends AnyView = View> extends Base {
 
   /** How the attempt stands in predict mode; null in any other. */
   result(): Result | null {
-    return this.#findController().attend(true).activity.result?.() ?? null;
+    return this.#findController().serve(true).activity.result?.() ?? null;
   }
 
   /** Directs the keys to this element. */
@@ -118,7 +118,7 @@ export class BackstepElement<V extends AnyView = View> extends Base {
 
   /** The session, for a script that moves it: autoplay must not undo that move later. */
   #takeOver(startsFromItsStep = false): Session {
-    const session = this.#findController().attend(startsFromItsStep);
+    const session = this.#findController().serve(startsFromItsStep);
     session.cancelAutoplay();
     return session;
   }

@@ -8,6 +8,8 @@ export interface Companion {
   follow(): void;
   /** Adds to the scene of any step. A later companion has the last word. */
   tell?(scene: Scene, views: Views): Scene;
+  /** Finishes at once what the search is waiting for. */
+  complete?(): void;
   /** Stops what it is doing for a reader who has gone elsewhere. */
   rest?(): void;
   /** Drops what the reader brought, when the figure is restored. */

@@ -301,6 +301,10 @@ export class Session {
     void this.player.seek(step, line);
   }
 
+  complete(): void {
+    for (const companion of this.#companions) companion.complete?.();
+  }
+
   /** Opens the search again after `close`. */
   reopen(): void {
     if (this.player.isDisposed) this.#restart(this.goal);

@@ -89,6 +89,12 @@ export class Seeding implements Companion {
     void this.#slicer.run(slice, () => {}).then(generating.free);
   }
 
+  complete(): void {
+    const { figure } = this.#session;
+    const generating = (figure.position as Seeded).start?.();
+    if (generating) this.#session.adopt(work(figure, generating, Infinity) as Figure);
+  }
+
   tell(scene: Scene): Scene {
     const { start }: Seeded = this.#session.figure.position;
     return start ? annotated(scene, () => ({ sentence: (text) => settingsText(text).making, tone: null })) : scene;

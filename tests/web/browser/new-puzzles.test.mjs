@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { generateQueens, hintSudoku, solveSudoku } from "../../../dist/core.mjs";
+import { generateQueens, generateSudoku, hintSudoku, solveSudoku } from "../../../dist/core.mjs";
 import { EASY, line, queens, squares, visit } from "./figure.mjs";
 
 const fixture = (name) => fileURLToPath(new URL(`../../data/compare/${name}`, import.meta.url));
@@ -44,11 +44,20 @@ test("Compare reads a file, names its damaged puzzles, saves CSV and can be canc
   assert.equal(readFileSync(await file.path(), "utf8"), readFileSync(fixture("table.csv"), "utf8"));
 });
 
-test("a small script says that a seed needs the whole one, which then takes over", async (t) => {
+test("a small script says that a seed needs the whole one, which then takes over, and has even a slow puzzle ready for a script", async (t) => {
   const figure = await queens(t, 'n="6" seed="7"', { scripts: ["backstep-queens.js"] });
   await figure.warns(/seed.*backstep\.js/i);
   await figure.page.addScriptTag({ url: "/dist/backstep.js" });
   assert.equal(squares(await figure.view()), generateQueens({ seed: 7, n: 6 }).join(" "));
   await figure.run((element) => Object.assign(element, { seed: 8 }).seed);
   assert.equal(squares(await figure.view()), generateQueens({ seed: "8", n: 6 }).join(" "));
+  const [first, moved] = await figure.page.evaluate(() => {
+    const [read, stepped] = [0, 1].map(() => {
+      document.body.insertAdjacentHTML("beforeend", '<backstep-sudoku size="6" seed="1" needs="guess">');
+      return document.body.lastElementChild;
+    });
+    stepped.step();
+    return [read.view(), stepped.view()];
+  });
+  assert.deepEqual([first.detail.clues, moved.step], [generateSudoku({ seed: 1, size: 6, needs: "guess" }), 1]);
 });

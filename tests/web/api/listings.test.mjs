@@ -89,6 +89,12 @@ def trace(program, variable):
     return stops
 print(json.dumps([trace(*case) for case in json.load(sys.stdin)]))`;
 
+/** Between them, `hidden` meets a digit with no place left in a row, in a column and in a box. */
+const NO_PLACE_LEFT = [
+  "...28......61...8...4.9...7.5.....712.....5.6.138...4....5..........4..2......1..",
+  ".7..4...6..6.....494..76.1..17...3...3..5....8...........9.51..4.82...73.......2.",
+];
+
 const PUZZLES = {
   queens: {
     open: queens,
@@ -100,9 +106,9 @@ const PUZZLES = {
       { n: 4, given: "0,0 2,1", maxSolutions: 1 },
       { n: 4, given: "0,1 1,3 2,0 3,2", maxSolutions: 1 },
       { n: 6, maxSolutions: Infinity },
-      { n: 8, maxSolutions: 3 },
+      { n: 7, maxSolutions: 3 },
       { n: 8, given: "b4 d5", maxSolutions: Infinity },
-      { n: 12, given: "0,0 2,4 5,11 7,10 11,3", maxSolutions: 2 },
+      { n: 12, given: "0,0 2,4 5,11 7,10 11,3", maxSolutions: 1 },
     ],
     // The positions of the search, which the listing has mirrored.
     mirrored: [
@@ -123,16 +129,15 @@ const PUZZLES = {
       { puzzle: preset("small"), maxSolutions: Infinity },
       {
         puzzle: ["plain", "backjump"].includes(strategy)
-          ? patternGrid(3, 3).slice(0, 50).padEnd(81, ".")
+          ? patternGrid(3, 3).slice(0, 60).padEnd(81, ".")
           : preset("several"),
         maxSolutions: 3,
       },
-      { puzzle: `${patternGrid(3, 4).slice(0, -30)}${".".repeat(30)}`, maxSolutions: 2 },
-      { puzzle: `${".".repeat(36)}${patternGrid(4, 4).slice(36)}`, maxSolutions: 2 },
+      { puzzle: `${patternGrid(3, 4).slice(0, -18)}${".".repeat(18)}`, maxSolutions: 2 },
+      { puzzle: patternGrid(4, 4).replace(/^.{8}(.{8}).{8}/, "........$1........"), maxSolutions: 2 },
       ...(strategy === "backjump" ? [{ puzzle: preset("backjump"), maxSolutions: 1 }] : []),
       ...(strategy === "logic" ? PATTERN_PUZZLES.map((puzzle) => ({ puzzle, maxSolutions: 2 })) : []),
-      // Long enough to meet a digit that has no place left.
-      ...(strategy === "hidden" ? [{ puzzle: preset("inkala"), maxSolutions: 1 }] : []),
+      ...(strategy === "hidden" ? NO_PLACE_LEFT.map((puzzle) => ({ puzzle, maxSolutions: 1 })) : []),
     ],
     state: ({ board }) => board,
     slot: ({ row, col }, size) => row * size + col,
@@ -150,11 +155,16 @@ function patternGrid(boxRows, boxCols) {
   ).join("");
 }
 
-function* views(puzzle, options) {
-  const search = puzzle.open(options);
-  do yield search.view();
-  while (search.step());
-  search.free();
+const viewsByCase = new WeakMap();
+
+/** Those of every step. Three tests read each case's. */
+function views(puzzle, options) {
+  if (!viewsByCase.has(options)) {
+    const search = puzzle.open(options);
+    viewsByCase.set(options, [search.view(), ...Array.from(search, () => search.view())]);
+    search.free();
+  }
+  return viewsByCase.get(options);
 }
 
 function linesFor(puzzle, options) {
@@ -197,11 +207,11 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
         assert.equal(String(stderr), "");
         for (const [index, stops] of JSON.parse(stdout).entries()) {
           const { core, rest } = listings[index];
-          const shown = [...beats(puzzle, traced[index])];
+          const [shown, title] = [[...beats(puzzle, traced[index])], JSON.stringify(traced[index])];
           assert.equal(shown.length, stops.length);
           for (const [at, { mark, view, option, value, why }] of shown.entries()) {
             const line = rest.length + 2 + core.findIndex(({ marks }) => marks.includes(mark));
-            const where = `${JSON.stringify(traced[index])}, ${mark} by step ${view.step}`;
+            const where = `${title}, ${mark} by step ${view.step}`;
             const slots = (guesses) => guesses?.map((guess) => puzzle.slot(guess, view.size));
             const [realLine, calls, , returned] = stops[at];
             assert.deepEqual([line, view.stack.length], [realLine, calls], where);

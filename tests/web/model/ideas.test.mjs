@@ -126,7 +126,7 @@ test("logic names each of its seven techniques", (t) => {
     assert.equal(sentence.split(":")[0].toLowerCase().replace(" ", "-"), rule);
   assert.equal(
     sentences["x-wing"],
-    "X-wing: 4 fits column 1 and column 6 only in row 4 and row 9, so strike the other 4s there.",
+    "X-wing: 4 fits column 1 and column 6 only in row 4 and row 9, so strike the other 4s of row 4 and row 9.",
   );
 });
 
@@ -187,6 +187,14 @@ test("predict explains a move that a jump skips, that is ruled out, or that cost
   );
   assert.equal(verdict(LEAST, 0, 3), "(0,3) is as kind as any, but on a tie an earlier option comes first.");
   assert.match(verdict(LEAST, 0, 1), /^Right/);
+});
+
+test("in an exercise the listing waits where the blame comes back, whether or not the search jumps", (t) => {
+  for (const at of ["76", "77", "78"]) {
+    const [beat] = queens(t, { ...JUMPS, mode: "predict", at }).session.scene.beats;
+    assert.deepEqual([beat.mark, beat.why.map(({ row }) => row)], ["answer", [0, 1]]);
+  }
+  assert.equal(queens(t, { n: "4", mode: "predict", at: "6" }).session.scene.beats, undefined);
 });
 
 test("a refinement races the strategy that it refines", () => {

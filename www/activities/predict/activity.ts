@@ -3,6 +3,7 @@ import type { AnyView } from "../../core/index.js";
 import type { Activity, ActivityKind, Result } from "../../model/activity.js";
 import { type Commands, command, PLAY_KEYS, RESET_KEYS } from "../../model/commands.js";
 import type { Saying } from "../../model/errors.js";
+import { linesOf } from "../../model/lines.js";
 import type { Player } from "../../model/player.js";
 import { strategyOf } from "../../model/puzzle.js";
 import { plainScene, type Scene, withBoards } from "../../model/scene.js";
@@ -70,7 +71,11 @@ export class Predicting implements Activity {
 
   scene([view]: Views): Scene {
     const horizon = this.#player.step;
-    const plainOf = (seen: AnyView) => ({ ...plainScene(this.#session.puzzle, this.#strategy, seen), horizon });
+    const plainOf = (seen: AnyView) => ({
+      ...plainScene(this.#session.puzzle, this.#strategy, seen),
+      beats: this.#beatsOf(seen),
+      horizon,
+    });
     if (view.step !== horizon) return withBoards(plainOf(view), { keepsSecrets: true });
     const { feedback, isOver } = this.exercise;
     const keepsSecrets = feedback?.tone !== "hint";
@@ -81,6 +86,12 @@ export class Predicting implements Activity {
       sentence: this.#sentence(plain.sentence, view.event?.type === "solution"),
       tone: feedback && TONES[feedback.tone],
     };
+  }
+
+  /** Where a set of guesses to blame comes back, the listing waits: its next line would tell whether the search jumps. */
+  #beatsOf(view: AnyView): Scene["beats"] {
+    const last = view.event?.type === "backtrack" && view.event.culprits && linesOf(this.#session.figure)?.last(view);
+    return last ? [{ ...last, mark: "answer" }] : undefined;
   }
 
   #sentence(narration: Saying, isOnSolution: boolean): Saying {

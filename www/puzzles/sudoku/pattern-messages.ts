@@ -15,13 +15,13 @@ const en = {
     "x-wing": "X-wing",
   } as Partial<Record<PatternRule, string>>,
   locked: (rule: string, digits: Items, own: Items, other: Items) =>
-    `${rule}: ${digits} fits ${list(own)} only in ${list(other)}, so strike the other ${digits}s ${other.length > 1 ? "there" : `of ${other}`}.`,
+    `${rule}: ${digits} fits ${list(own)} only in ${list(other)}, so strike the other ${digits}s of ${list(other)}.`,
   naked: (rule: string, digits: Items, cells: Items, unit: string) =>
     `${rule}: ${list(cells)} can hold only ${list(digits)}, so the rest of ${unit} cannot.`,
   hidden: (rule: string, digits: Items, cells: Items, unit: string) =>
     `${rule}: ${list(digits)} fit ${unit} only in ${list(cells)}, so nothing else can go there.`,
   lastLeft: (move: string, struck: Items) =>
-    `Deduce ${move}: ${list(struck)} had been ruled out, and its row, column and box hold every other digit.`,
+    `Deduce ${move}: patterns ruled out ${list(struck)}; its row, column and box hold every other digit.`,
 };
 
 type Words = typeof en;

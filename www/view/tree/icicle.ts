@@ -128,7 +128,7 @@ export class Icicle implements Chart {
     });
     const jump = jumpInSight(scene);
     if (jump) {
-      const [foot, head] = [this.#y(jump.from + 0.5), this.#y((jump.to ?? -1) + 0.5)];
+      const [foot, head] = [this.#y(jump.from - 0.5), this.#y((jump.to ?? -1) + 0.5)];
       const [x, bow] = playhead < width - 30 ? [playhead + 3, 30] : [playhead - 3, -30];
       arrow(pen, [x, foot], [x, head], bow, 0, { stroke: palette.backtrack, width: 2.5 });
     }

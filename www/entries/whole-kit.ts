@@ -8,12 +8,11 @@ import raceStyles from "../activities/race/race.css";
 import { watchMode } from "../activities/watch/mode.js";
 import type { Kit } from "../view/kit.js";
 import { workbench } from "../workbench/kit.js";
-import pageViews from "../workbench/page-views.css";
 
 export const wholeKit: Omit<Kit, "puzzle"> = {
   ...workbench,
   companions: [...workbench.companions, Growth],
-  styles: workbench.styles + raceStyles + pageViews,
+  styles: workbench.styles + raceStyles,
   modes: [watchMode, predictMode, raceMode],
   isWhole: true,
 };

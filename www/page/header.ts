@@ -11,6 +11,9 @@ import { PAGE_MESSAGES } from "./messages/index.js";
 import { THEMES } from "./preferences.js";
 import { openShare } from "./share.js";
 
+/** As in page.css. */
+const PHONE = "(max-width: 600px)";
+
 /** Fills the header, and gives the function that brings it up to date. */
 export function header(app: App, element: HTMLElement): () => void {
   const updates: (() => void)[] = [];
@@ -82,12 +85,27 @@ export function header(app: App, element: HTMLElement): () => void {
     ),
   );
 
+  const tagline = worded(h("p", { id: "tagline" }), () => app.words.tagline);
+  const menu = worded(menuButton(actions), () => app.words.menu, "aria-label");
+  /** The full view needs all of a phone's height, so there these two give up their line and go into the menu. */
+  function fold(): void {
+    const isFolded = phone.matches && app.preferences.view === "full";
+    if (isFolded === actions.contains(view)) return;
+    const hadFocus = hasFocus(view);
+    if (isFolded) actions.prepend(lesson, view);
+    else tagline.after(lesson, view);
+    if (hadFocus) (isFolded ? menu : view).focus();
+  }
+  const phone = matchMedia(PHONE);
+  phone.addEventListener("change", fold);
+  updates.push(fold);
+
   element.append(
     worded(h("nav", { id: "puzzles" }, ...links), () => app.words.puzzles, "aria-label"),
-    worded(h("p", { id: "tagline" }), () => app.words.tagline),
+    tagline,
     lesson,
     view,
-    worded(menuButton(actions), () => app.words.menu, "aria-label"),
+    menu,
     actions,
     worded(leave, () => app.words.leavePresenting, "aria-label"),
   );

@@ -2,6 +2,7 @@
 import { EngineUnavailable } from "../core/error.js";
 import { type Controller, controllerOf } from "../elements/controller.js";
 import type { BackstepElement } from "../elements/element.js";
+import { sheetOf } from "../elements/styles.js";
 import { isBounded, type Range } from "../model/player.js";
 import type { Attributes } from "../model/puzzle.js";
 import type { Session } from "../model/session.js";
@@ -9,6 +10,7 @@ import { SETTING_NAMES, writeSettings } from "../model/settings.js";
 import { SEARCH_SETTINGS } from "../model/spec.js";
 import { setAttribute } from "../ui/dom.js";
 import type { WholePuzzle } from "../workbench/whole-puzzle.js";
+import views from "./figure-views.css";
 import { parseLink, writeLink } from "./link.js";
 
 /** The settings that the element's state speaks for, also by leaving them out. */
@@ -38,6 +40,7 @@ export class Tab {
       hidden: true,
     });
     this.controller = controllerOf(this.element);
+    this.element.shadowRoot?.adoptedStyleSheets.push(sheetOf(window, views));
     // The language and the theme of a link belong to the whole page.
     this.attributeNames = [...puzzle.format.attributes, ...SETTING_NAMES.filter((name) => name !== "theme")];
   }

@@ -50,6 +50,20 @@ test("on a phone, upright and sideways, the board, its sentence, the controls an
   }
 });
 
+test("on a phone, a link's full view fits too, and a hint has a larger board", async (t) => {
+  const figure = await visit(t, `index.html#sudoku?puzzle=${EASY}`, phone(375, 667));
+  const boardWidth = async () => (await figure.host.locator("[part=board]").boundingBox()).width;
+  assert.deepEqual(await outOfSight(figure, "board", "narration", "controls", "answers", "pane"), []);
+  const usual = await boardWidth();
+  await figure.button("Hint").tap();
+  await figure.button("Next").waitFor();
+  assert.ok((await boardWidth()) > usual * 1.3);
+  assert.deepEqual(await outOfSight(figure, "board", "answers"), []);
+  await figure.page.locator("#menu").tap();
+  await figure.page.getByRole("button", { name: "Fewer tools" }).tap();
+  await figure.page.getByRole("button", { name: "More tools" }).waitFor();
+});
+
 test("on a phone, what an action causes is in sight: the pad and the verdict, an error, the board of a new mode", async (t) => {
   const figure = await visit(t, `index.html#sudoku?puzzle=${EASY}`, phone(375, 667));
   await figure.cells.nth(2).tap();

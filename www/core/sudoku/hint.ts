@@ -1,18 +1,18 @@
 // The next thing that a person could do in a Sudoku.
 import type { Position } from "../position.js";
-import type { SudokuEvent } from "../types.js";
+import type { SudokuEvent, SudokuView } from "../types.js";
 import { readSudoku, sudokuEngine } from "./search.js";
 
-/** `hintSudoku` for a position. */
-export function hintFor(position: Position): SudokuEvent[] {
+/** The views of `logic`, from step 0 to the first step that is no elimination. */
+export function viewsToDecision(position: Position): SudokuView[] {
   const search = sudokuEngine.open(position, "logic", 1);
-  const steps: SudokuEvent[] = [];
-  for (const event of search) {
-    steps.push(event);
-    if (event.type !== "eliminate") break;
+  const views = [search.view()];
+  for (const { type } of search) {
+    views.push(search.view());
+    if (type !== "eliminate") break;
   }
   search.free();
-  return steps.at(-1)?.type === "deduce" ? steps : [];
+  return views;
 }
 
 /**
@@ -20,5 +20,6 @@ export function hintFor(position: Position): SudokuEvent[] {
  * dead end. Clues that clash are a `conflict`.
  */
 export function hintSudoku(puzzle: string): SudokuEvent[] {
-  return hintFor(readSudoku(puzzle));
+  const steps = viewsToDecision(readSudoku(puzzle)).flatMap(({ event }) => event ?? []);
+  return steps.at(-1)?.type === "deduce" ? steps : [];
 }

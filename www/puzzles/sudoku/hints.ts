@@ -1,6 +1,6 @@
 // A hint's stages, from the steps of `logic`: where to look, each technique with its picture, and the digit.
 import type { Position, SudokuView, Unit } from "../../core/index.js";
-import { sudokuEngine } from "../../core/sudoku/search.js";
+import { viewsToDecision } from "../../core/sudoku/hint.js";
 import type { Saying } from "../../model/errors.js";
 import type { Annotation } from "../../model/scene.js";
 import type { HintStage } from "../../workbench/answers/hinting.js";
@@ -11,18 +11,6 @@ import { sudokuNames, symbol } from "./names.js";
 import { sudokuPuzzle } from "./puzzle.js";
 import { STRATEGIES, type SudokuStrategyRow } from "./strategies.js";
 import { wholeText } from "./whole-messages.js";
-
-/** From step 0 to the first step that is no elimination. */
-function viewsToDecision(position: Position): SudokuView[] {
-  const search = sudokuEngine.open(position, "logic", 1);
-  const views = [search.view()];
-  for (const { type } of search) {
-    views.push(search.view());
-    if (type !== "eliminate") break;
-  }
-  search.free();
-  return views;
-}
 
 function stage(sentence: Saying, view: SudokuView, marks?: Annotation): HintStage {
   // The sentence under the board would otherwise be of the step that the hint covers.

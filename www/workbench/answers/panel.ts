@@ -71,6 +71,7 @@ export function answersPanel({ session, text }: Context): Part {
         verdict.isSolvable !== null && (verdict.isSolvable ? "solution" : "dead-end"),
       );
       element.classList.toggle("counting", Boolean(outlook));
+      element.classList.toggle("hinting", Boolean(stage?.board));
       setShown(progress, isAsked);
       setAttribute(progress, "value", outlook && outlook.progress >= LEAST_PROGRESS ? outlook.progress : false);
       setShown(more, isAsked || isStopped);

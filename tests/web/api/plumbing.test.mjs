@@ -1,5 +1,6 @@
 // How the WebAssembly gets into a script, and how values get out of it.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -47,4 +48,29 @@ test("a text is never taken for an earlier one", () => {
 test("each embed script holds the unpacker once", () => {
   for (const file of ["backstep.js", "backstep-queens.js", "backstep-sudoku.js"])
     assert.equal(readFileSync(join(root, "dist", file), "utf8").match(/0061736d01000000/g).length, 1, file);
+});
+
+test("Node survives when it deoptimizes a caller in the middle of a call to the engine", () => {
+  const program = `
+    const { queens } = await import("./dist/core.mjs");
+    const search = queens({ n: 30 });
+    const step = () => search.step();
+    let isArmed = false;
+    // The engine's answers are read with this, while its call is still under way.
+    const { charCodeAt } = String.prototype;
+    String.prototype.charCodeAt = function (index) {
+      if (isArmed) %DeoptimizeFunction(step), console.log("deoptimized");
+      isArmed = false;
+      return charCodeAt.call(this, index);
+    };
+    %NeverOptimizeFunction(String.prototype.charCodeAt);
+    %PrepareFunctionForOptimization(step);
+    for (let count = 0; count < 300; count++) step();
+    %OptimizeFunctionOnNextCall(step);
+    step();
+    isArmed = true;
+    step();
+    console.log(search.view().step);`;
+  const flags = ["--allow-natives-syntax", "--input-type=module", "--eval", program];
+  assert.equal(execFileSync(process.execPath, flags, { cwd: root, encoding: "utf8" }), "deoptimized\n302\n");
 });

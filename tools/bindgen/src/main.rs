@@ -20,6 +20,14 @@ fn replace_data(module: &mut Module, contents: Vec<u8>) {
     memory.data_segments.insert(module.data.add(kind, contents));
 }
 
+/// The standard library claims reference types even if the rest was compiled without, as .cargo/config.toml asks.
+fn correct_features(file: &mut [u8]) {
+    let find = |name: &[u8]| file.windows(name.len()).rposition(|bytes| bytes == name);
+    if let (Some(sign), None) = (find(b"+\x0freference-types"), find(b"__externref_table_alloc")) {
+        file[sign] = b'-';
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [wasm, folder, traps @ ..] = arguments.as_slice() else {
@@ -29,6 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut file = fs::read(wasm)?;
     let pieces = linked::pieces(&file)?;
     let memory = prune::prune(&mut file, &pieces, traps);
+    correct_features(&mut file);
     let mut output = Bindgen::new()
         .input_bytes(&stem, file)
         .web(true)?

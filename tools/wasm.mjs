@@ -46,7 +46,7 @@ const INPUTS = ["src", "crates", "tools/bindgen", "tools/pack", "tools/wasm.mjs"
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
 /** These passes of LLVM make code longer to suit a processor. A browser's compiler does that anyway. */
-const SKIPPED_PASSES = ["disable-lsr", "disable-machine-licm", "disable-machine-cse", "enable-load-pre=false"];
+const SKIPPED_PASSES = ["disable-lsr", "disable-machine-licm", "disable-machine-cse"];
 
 /** What tools/bindgen needs of the linker. */
 const LINKING = ["--no-merge-data-segments", "--emit-relocs"];
@@ -124,9 +124,9 @@ function compile(build, folder) {
   // Base64 hides a wasm file's patterns from gzip, so it is compressed before it is inlined.
   writeFileSync(join(folder, `${name}.deflated`), deflateRawSync(readFileSync(wasm), { level: 9 }));
   runTool("backstep-pack", [wasm, join(folder, `${name}.packed`)]);
+  // Not optimized again: `wasm-opt` would make one long call of it, which a browser never gets to compile for speed.
   const unpacker = join(folder, "unpacker.wasm");
   copyFileSync(join(compileToWasm(UNPACKER, ["-Cstrip=symbols"]), "backstep_pack.wasm"), unpacker);
-  optimize(unpacker);
   writeFileSync(join(folder, "unpacker.hex"), readFileSync(unpacker, "hex"));
 }
 

@@ -95,7 +95,7 @@ fn bits_per_byte(number: &[u8]) -> usize {
 
 fn read(number: &[u8]) -> u32 {
     let bits = bits_per_byte(number);
-    number.iter().rev().fold(0, |value, &byte| value << bits | u32::from(byte) % (1 << bits))
+    number.iter().rev().fold(0, |value, &byte| (value << bits) | (u32::from(byte) % (1 << bits)))
 }
 
 fn write(number: &mut [u8], value: u32) {

@@ -1,13 +1,17 @@
 // The full page. Its script holds the elements too, so that the WebAssembly is loaded once.
 import "../entries/whole-script.js";
+import { companions } from "../entries/whole-kit.js";
 import { setShown, setText } from "../ui/dom.js";
 import { pageTools } from "../workbench/settings-panel.js";
 import { App } from "./app.js";
 import { watchPageArrivals } from "./arrivals.js";
 import { watchClassroomKeys } from "./classroom.js";
 import { watchFrameHeight } from "./frame-height.js";
+import { Greeting } from "./greeting.js";
 import { header } from "./header.js";
 import { newPuzzleButton } from "./new-puzzle/button.js";
+
+companions.push(Greeting);
 
 const problem = document.getElementById("problem") as HTMLElement;
 const app = new App(() => {

@@ -1,8 +1,8 @@
 // The share dialog: a choice of steps, then links and embed code, then files.
 import type { Context } from "../view/context.js";
-import { Greeting } from "../workbench/greeting.js";
 import type { App } from "./app.js";
 import { openDialog } from "./dialog.js";
+import { Greeting } from "./greeting.js";
 import { classSection } from "./homework/homework.js";
 import { parseLink } from "./link.js";
 import type { ShareWords } from "./messages/en.js";

@@ -4,7 +4,6 @@ import { Answering } from "./answers/answering.js";
 import answersStyles from "./answers/answers.css";
 import { Hinting } from "./answers/hinting.js";
 import { answersPanel } from "./answers/panel.js";
-import { Greeting } from "./greeting.js";
 import { inherit } from "./inherit.js";
 import { watchFiles } from "./intake/arrivals.js";
 import { picker, readingProgress } from "./intake/picker.js";
@@ -15,7 +14,7 @@ import { settingsPanel } from "./settings-panel.js";
 import styles from "./workbench.css";
 
 export const workbench: Equipment = {
-  companions: [Seeding, Hinting, Answering, Shelf, Resizing, Greeting],
+  companions: [Seeding, Hinting, Answering, Shelf, Resizing],
   panels: { settings: settingsPanel, answers: answersPanel },
   picker,
   inherit,

@@ -126,7 +126,7 @@ test("logic names each of its seven techniques", (t) => {
     assert.equal(sentence.split(":")[0].toLowerCase().replace(" ", "-"), rule);
   assert.equal(
     sentences["x-wing"],
-    "X-wing: 4 fits column 1 and column 6 only in row 4 and row 9, so strike the other 4s of row 4 and row 9.",
+    "X-wing: 4 fits column 1 and column 6 only in row 4 and row 9, so strike it from the rest of row 4 and row 9.",
   );
 });
 

@@ -15,7 +15,7 @@ const en = {
     "x-wing": "X-wing",
   } as Partial<Record<PatternRule, string>>,
   locked: (rule: string, digits: Items, own: Items, other: Items) =>
-    `${rule}: ${digits} fits ${list(own)} only in ${list(other)}, so strike the other ${digits}s of ${list(other)}.`,
+    `${rule}: ${digits} fits ${list(own)} only in ${list(other)}, so strike it from the rest of ${list(other)}.`,
   naked: (rule: string, digits: Items, cells: Items, unit: string) =>
     `${rule}: ${list(cells)} can hold only ${list(digits)}, so the rest of ${unit} cannot.`,
   hidden: (rule: string, digits: Items, cells: Items, unit: string) =>

@@ -5,7 +5,7 @@ import type { Saying } from "../model/errors.js";
 import type { Annotation, Scene } from "../model/scene.js";
 import type { Session } from "../model/session.js";
 import type { Views } from "../model/track.js";
-import { annotated } from "./annotated.js";
+import { annotated } from "../workbench/annotated.js";
 
 export class Greeting implements Companion {
   readonly #session: Session;

@@ -54,7 +54,7 @@ export const COMMON = {
   platform: "browser",
   // A classic script is decoded in its host page's encoding, which need not be UTF-8.
   charset: "ascii",
-  loader: { ".hex": "text", ".packed": "binary", ".deflated": "binary" },
+  loader: { ".hex": "text", ".packed": "base64", ".deflated": "binary" },
   plugins: [cssAsText],
 };
 
@@ -108,7 +108,7 @@ export async function bundle() {
       // Node prints the line that an uncaught error was thrown on.
       lineLimit: NODE_FILES.includes(file) ? 200 : 0,
       // This puts the WebAssembly first. Amid the code, it would cost 2 KB more after gzip.
-      inject: entry.endsWith("-script") ? ["#engine/unpacker.hex", "#engine/backstep.packed"] : [],
+      inject: entry.endsWith("-script") ? ["./www/core/wasm-packed.ts"] : [],
       conditions: conditionsOf({ entry, file, engine }),
     }),
   );

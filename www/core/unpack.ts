@@ -3,11 +3,12 @@
 /** Comes before and after each function's body, whose size was left out. */
 const BOUNDARY = 256;
 
-/** `hex` is the unpacker. Base64 would hide its patterns from gzip. */
-export function unpack(hex: string, packed: Uint8Array): Uint8Array<ArrayBuffer> {
+/** `hex` is the unpacker, since Base64 would hide its patterns from gzip. `packed` has a character for each byte. */
+export function unpack(hex: string, packed: string): Uint8Array<ArrayBuffer> {
   const unpacker = Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-  const bytes = new Uint8Array(new DataView(packed.buffer, packed.byteOffset).getUint32(0, true));
-  let [read, written, body] = [4, 0, 0];
+  let [read, written, body] = [0, 0, 0];
+  const next = () => packed.charCodeAt(read++);
+  const bytes = new Uint8Array(next() | (next() << 8) | (next() << 16) | (next() << 24));
 
   function putSizeBeforeBody(): void {
     const size = [];
@@ -18,7 +19,7 @@ export function unpack(hex: string, packed: Uint8Array): Uint8Array<ArrayBuffer>
 
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(unpacker), {
     bytes: {
-      read: () => packed[read++],
+      read: next,
       write(byte: number) {
         if (byte < BOUNDARY) bytes[written++] = byte;
         else {

@@ -17,7 +17,8 @@ type Topic = "added" | `#${string}` | "calm";
 
 /** Tells the elements that are on the page, of whichever script. */
 export function announce(topic: Topic): void {
-  shared("news", EventTarget).dispatchEvent(new Event(topic));
+  // A script also loads where there are no events, as in a bare realm of Node.
+  if (globalThis.EventTarget) shared("news", EventTarget).dispatchEvent(new Event(topic));
 }
 
 export function hear(topic: Topic, signal: AbortSignal, listener: () => void): void {

@@ -7,7 +7,7 @@ const dist = new URL("../../../dist/", import.meta.url);
 
 /** Runs the classic script in a realm of its own, with a worker's globals and no DOM. */
 function loadScript() {
-  const realm = createContext({ Event, EventTarget, TextDecoder, TextEncoder, atob, console, performance });
+  const realm = createContext({ TextDecoder, TextEncoder, atob, console, performance });
   runInContext(readFileSync(new URL("backstep.js", dist), "utf8"), realm);
   return realm.Backstep;
 }

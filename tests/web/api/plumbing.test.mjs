@@ -14,7 +14,11 @@ for (const name of Object.keys(BUILDS)) {
   const built = (file) => readFileSync(join(root, "build", name, file));
 
   test(`the ${name} build unpacks to the very bytes that were packed`, () => {
-    assert.ok(built("backstep_bg.wasm").equals(unpack(built("unpacker.hex").toString(), built("backstep.packed"))));
+    assert.ok(
+      built("backstep_bg.wasm").equals(
+        unpack(built("unpacker.hex").toString(), built("backstep.packed").toString("latin1")),
+      ),
+    );
   });
 
   test(`the ${name} build does not say where it was made`, () => {

@@ -14,13 +14,14 @@ const BROWSERS = ["es2022", "safari16.4"];
 
 /**
  * `engine` names the build of the WebAssembly, if not the whole one. `limitKb` is of the gzipped file.
- * @type {{ entry: string, file: string, engine?: string, limitKb?: number }[]}
+ * Packing slows the start, so a script `packsTexts` only if its limit needs that.
+ * @type {{ entry: string, file: string, engine?: string, limitKb?: number, packsTexts?: boolean }[]}
  */
 const BUNDLES = [
-  { entry: "entries/whole-script", file: "backstep.js", limitKb: 200 },
+  { entry: "entries/whole-script", file: "backstep.js", limitKb: 200, packsTexts: true },
   { entry: "entries/whole", file: "backstep.mjs" },
   // The target is 80, which it misses: see "Size" in docs/performance.md.
-  { entry: "entries/queens-script", file: "backstep-queens.js", engine: "queens", limitKb: 84 },
+  { entry: "entries/queens-script", file: "backstep-queens.js", engine: "queens", limitKb: 84, packsTexts: true },
   { entry: "entries/queens", file: "backstep-queens.mjs", engine: "queens" },
   { entry: "entries/sudoku-script", file: "backstep-sudoku.js", engine: "sudoku", limitKb: 95 },
   { entry: "entries/sudoku", file: "backstep-sudoku.mjs", engine: "sudoku" },
@@ -60,15 +61,15 @@ export const COMMON = {
 };
 
 /** @param {(typeof BUNDLES)[number]} bundle */
-const conditionsOf = ({ file, engine }) => [
+const conditionsOf = ({ entry, engine }) => [
   ...(engine ? [`backstep-${engine}`] : []),
-  ...(file.startsWith("backstep") ? ["backstep-embed"] : []),
+  ...(entry.endsWith("-script") ? ["backstep-packed"] : []),
 ];
 
 /** @param {(typeof BUNDLES)[number]} bundle */
 async function shrink(bundle) {
   const path = join(root, "dist", bundle.file);
-  if (bundle.entry.endsWith("-script")) await packTexts(path, { ...COMMON, conditions: conditionsOf(bundle) });
+  if (bundle.packsTexts) await packTexts(path, { ...COMMON, conditions: conditionsOf(bundle) });
   minifyAgain(path);
 }
 

@@ -73,7 +73,7 @@ export async function describe(figure, step) {
   return {
     ...seen,
     boards: await figure.locator("[part~=board]:visible").count(),
-    isExercise: await figure.getByRole("button", { name: "Hint" }).isVisible(),
+    isExercise: await figure.getByRole("button", { name: "Skip", exact: true }).isVisible(),
     hasError: await figure.getByRole("alert").first().isVisible(),
   };
 }

@@ -1,4 +1,4 @@
-// The engine's WebAssembly for the full page and for Node, where a quick start counts more than size.
+// The engine's WebAssembly for the modules and the full page, where a quick start counts more than size.
 import { inflateSync } from "fflate";
 import deflated from "#engine/backstep.deflated";
 

@@ -1,4 +1,4 @@
-// The engine's WebAssembly for the embed scripts, where size counts most.
+// The engine's WebAssembly for the classic embed scripts, where size counts most.
 import base64 from "#engine/backstep.packed";
 import unpacker from "#engine/unpacker.hex";
 import { unpack } from "./unpack.js";

@@ -1,4 +1,4 @@
-// Bundles the translations side by side, where gzip makes them 1.5 KB smaller than amid the code. One that is
+// Bundles the translations side by side, where they pack 1.2 KB smaller than amid the code. One that is
 // missing here costs only bytes.
 import "../activities/predict/messages.js";
 import "../activities/watch/messages.js";

@@ -74,11 +74,15 @@ test("the manifest describes each puzzle's element, with each attribute, method 
   const installed = join(consumer, "node_modules/backstep");
   const { declarations } = readJson(installed, readJson(installed, "package.json").customElements).modules[0];
   const positions = { "backstep-queens": ["n", "given"], "backstep-sudoku": ["puzzle", "size"] };
+  const figures = readdirSync(join(root, "www/puzzles")).map((name) => `backstep-${name}`);
   assert.deepEqual(
     declarations.map(({ tagName }) => tagName),
-    readdirSync(join(root, "www/puzzles")).map((name) => `backstep-${name}`),
+    [...figures, "backstep-note", "backstep-link", "backstep-listing"],
   );
-  for (const { tagName, attributes, members, events, cssParts, cssProperties } of declarations) {
+  for (const { tagName, attributes, members, events, cssParts, cssProperties } of declarations.slice(
+    0,
+    figures.length,
+  )) {
     const has = (entries, names) => {
       for (const name of names)
         assert.ok(

@@ -49,7 +49,7 @@ const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int",
 const SKIPPED_PASSES = ["disable-lsr", "disable-machine-licm", "disable-machine-cse"];
 
 /** What tools/bindgen needs of the linker. */
-const LINKING = ["--no-merge-data-segments", "--emit-relocs"];
+export const LINKING = ["-Clink-arg=--no-merge-data-segments", "-Clink-arg=--emit-relocs"];
 
 /** Higher levels take longer, and pack no smaller. Functions with like names have like code, and pack better side by side. */
 const PASSES = [
@@ -110,11 +110,7 @@ function compileToWasm(selection, flags) {
 /** @param {Build} build @param {string} folder */
 function compile(build, folder) {
   // These are flags, so that the dependencies keep their profile: the solvers' crate needs speed.
-  const flags = [
-    "-Copt-level=s",
-    ...SKIPPED_PASSES.map((option) => `-Cllvm-args=-${option}`),
-    ...LINKING.map((option) => `-Clink-arg=${option}`),
-  ];
+  const flags = ["-Copt-level=s", ...SKIPPED_PASSES.map((option) => `-Cllvm-args=-${option}`), ...LINKING];
   const name = (build.crate ?? "backstep").replaceAll("-", "_");
   const compiled = join(compileToWasm(cargoArguments(build), flags), `${name}.wasm`);
   const traps = [...PANICKING, ...(build.neverFormats ? ["::fmt::Display>"] : [])];

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { WASM_TARGET } from "../../tools/setup.mjs";
 import { root, run } from "../../tools/shell.mjs";
-import { optimize } from "../../tools/wasm.mjs";
+import { LINKING, optimize } from "../../tools/wasm.mjs";
 import { launch } from "../browser.mjs";
 import { figure, freshCore, verdict } from "../measure.mjs";
 
@@ -20,7 +20,7 @@ const SETS = [
 /** Builds the peer as the product is built, and returns its wasm. */
 function buildPeer() {
   const paths = ["--manifest-path", "bench/sudoku-peer/Cargo.toml", "--target-dir", PEER];
-  run("cargo", ["build", "--release", "--locked", "--target", WASM_TARGET, ...paths]);
+  run("cargo", ["rustc", "--release", "--locked", "--target", WASM_TARGET, ...paths, "--", ...LINKING]);
   const compiled = join(PEER, WASM_TARGET, "release/sudoku_peer.wasm");
   run("cargo", ["run", "--locked", "--package", "backstep-bindgen", "--", compiled, PEER]);
   const wasm = join(root, PEER, "sudoku_peer_bg.wasm");

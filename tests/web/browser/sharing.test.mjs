@@ -139,6 +139,20 @@ test("a page opened as a file saves the script, and an HTML file that works offl
   assert.deepEqual((await figure.view()).event.solution, [1, 3, 5, 0, 2, 4]);
 });
 
+for (const [link, sentence] of [
+  ["queens?n=6&strategy=arc&by=column&labels=1&at=eliminate:2", /Rule out \(2,5\).* column 4/],
+  ["sudoku?seed=3&needs=logic&strategy=logic&at=eliminate:1", /Pointing: 3 fits box 3 only in row 1/],
+]) {
+  test(`an elimination is exported as a GIF, and as an HTML file that says the same: ${link}`, async (t) => {
+    const sharing = await share(t, `index.html#${link}`, (figure) => figure.says(sentence));
+    const figure = await visit(t, pathToFileURL(await sharing.save("Download as HTML")).href, { offline: true });
+    await figure.says(sentence);
+    assert.deepEqual(await figure.view(), sharing.view);
+    await sharing.loop(sharing.view.step - 1, sharing.view.step + 1);
+    assert.equal(await framesOf(sharing.page, await sharing.save("GIF")), 3);
+  });
+}
+
 test("the board and the tree are saved as SVG and PNG", async (t) => {
   const sharing = await share(t, "index.html#queens?n=4&at=5");
   // The middles of (0,0), (1,2) and (3,3): two queens and an empty square.

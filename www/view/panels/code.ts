@@ -119,7 +119,8 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
     if (mark === "solution") return text.code.solution(stats.solutions);
     if (event?.type === "guess" || event?.type === "deduce" || event?.type === "backtrack")
       return notation.guess(event, text);
-    if (event?.type === "eliminate") return event.removes.map((gone) => notation.guess(gone, text)).join(", ");
+    if (event?.type === "eliminate")
+      return `${text.events.eliminate} ${event.removes.map((gone) => notation.guess(gone, text)).join(", ")}`;
     if (event?.type === "reject" && event.culprits) return lines().set(event.culprits);
     return value === undefined || mark === "loop" || RETURNS.includes(mark) ? "" : answer;
   }

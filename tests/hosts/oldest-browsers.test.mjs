@@ -22,6 +22,7 @@ const EXCUSED = {
   "contain-intrinsic-height": "only for layout=fill in a host that gives it no height",
   "forced-color-adjust": "Safari never forces colours",
   "overflow-anchor": "only turns off what Safari does not do",
+  page: "without it a worksheet has the printer's usual margins",
   "scrollbar-width": "without it a scroll bar has its usual width",
 };
 

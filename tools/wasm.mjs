@@ -1,6 +1,6 @@
 // Compiles the engine to a folder of build/ for each kind of script: the wasm, packed, and its JavaScript bindings.
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.mjs";
@@ -121,8 +121,7 @@ function compile(build, folder) {
   writeFileSync(join(folder, `${name}.deflated`), deflateRawSync(readFileSync(wasm), { level: 9 }));
   runTool("backstep-pack", [wasm, join(folder, `${name}.packed`)]);
   // Not optimized again: `wasm-opt` would make one long call of it, which a browser never gets to compile for speed.
-  const unpacker = join(folder, "unpacker.wasm");
-  copyFileSync(join(compileToWasm(UNPACKER, ["-Cstrip=symbols"]), "backstep_pack.wasm"), unpacker);
+  const unpacker = join(compileToWasm(UNPACKER, ["-Cstrip=symbols"]), "backstep_pack.wasm");
   writeFileSync(join(folder, "unpacker.hex"), readFileSync(unpacker, "hex"));
 }
 

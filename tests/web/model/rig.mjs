@@ -24,6 +24,11 @@ export const model = await importSources(
 
 const FRAME_MS = 16;
 
+// The engine reads this clock for its budgets. Each reading takes a fixed time, so a slice does the same work on any machine.
+const READING_MS = 0.125;
+let readings = 0;
+performance.now = () => ++readings * READING_MS;
+
 export class HandClock {
   time = 0;
   #frames = new Set();

@@ -30,7 +30,7 @@ const BUNDLES = [
   { entry: "entries/lang/ja", file: "lang/ja.js" },
   { entry: "core/index", file: "core.mjs" },
   { entry: "still/index", file: "figure.mjs" },
-  { entry: "page/lesson", file: "page/lesson.js", limitKb: 15 },
+  { entry: "page/lesson/main", file: "page/lesson.js", limitKb: 15 },
   { entry: "page/main", file: "page/main.js" },
 ];
 

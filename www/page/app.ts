@@ -5,7 +5,7 @@ import type { Markup } from "../export/html.js";
 import type { Attributes } from "../model/puzzle.js";
 import { type Messages, messagesIn } from "../text/en.js";
 import { AddressBar } from "./address-bar.js";
-import { CODE, CodeTab } from "./code-tab.js";
+import { CODE, CodeTab } from "./code/tab.js";
 import { Greeting } from "./greeting.js";
 import { Homework } from "./homework/homework.js";
 import { parseLink, writeLink } from "./link.js";

@@ -9,9 +9,9 @@ import { compareText } from "./compare/messages.js";
 import { currentLessonUrl } from "./lesson-link.js";
 import { PAGE_MESSAGES } from "./messages/index.js";
 import { THEMES } from "./preferences.js";
-import { openShare } from "./share.js";
+import { openShare } from "./share/dialog.js";
 
-/** As in page.css. */
+/** As in header.css. */
 const PHONE = "(max-width: 600px)";
 
 /** Fills the header, and gives the function that brings it up to date. */

@@ -10,7 +10,9 @@ import { watchFrameHeight } from "./frame-height.js";
 import { Greeting } from "./greeting.js";
 import { header } from "./header.js";
 import { newPuzzleButton } from "./new-puzzle/button.js";
+import { adoptPageStyles } from "./styles.js";
 
+adoptPageStyles();
 companions.push(Greeting);
 
 const problem = document.getElementById("problem") as HTMLElement;

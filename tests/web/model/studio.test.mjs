@@ -12,8 +12,8 @@ globalThis.WORKER_SCRIPT = "";
 const studio = await importSources(
   "model/figure",
   "model/session",
-  "page/code-link",
-  "page/mistaken-program",
+  "page/code/link",
+  "page/lesson/mistaken-program",
   "studio/check",
   "studio/desk",
   "studio/examples",

@@ -5,7 +5,7 @@ import type { Messages } from "../../../text/en.js";
 import { h, setAttribute, setEnabled, setShown, setText } from "../../../ui/dom.js";
 import type { App } from "../../app.js";
 import { openDialog } from "../../dialog.js";
-import { isPublic } from "../../share-links.js";
+import { isPublic } from "../../share/links.js";
 import type { HomeworkWords } from "../messages/en.js";
 import { type Draft, draftAssignment, offerOf } from "../model/draft.js";
 import { exerciseLink, isCount, MOST_DECISIONS } from "../model/links.js";

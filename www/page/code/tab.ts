@@ -1,13 +1,13 @@
 // The page's tab for the reader's own code. Its script is loaded when the tab is first opened.
-import type { Attributes } from "../model/puzzle.js";
-import { PAGE_HOOKS, type PageHooks } from "../studio/page-hooks.js";
-import type { ProgramElement } from "../studio/types.js";
-import { h, setAttribute } from "../ui/dom.js";
-import { packDraft, unpackDraft } from "./code-link.js";
-import { loadScript } from "./files.js";
-import { writeLink } from "./link.js";
-import type { PageMessages } from "./messages/en.js";
-import type { PageView } from "./views.js";
+import type { Attributes } from "../../model/puzzle.js";
+import { PAGE_HOOKS, type PageHooks } from "../../studio/page-hooks.js";
+import type { ProgramElement } from "../../studio/types.js";
+import { h, setAttribute } from "../../ui/dom.js";
+import { loadScript } from "../files.js";
+import { writeLink } from "../link.js";
+import type { PageMessages } from "../messages/en.js";
+import type { PageView } from "../views.js";
+import { packDraft, unpackDraft } from "./link.js";
 
 export const CODE = "code";
 const KNOWN = ["v", "draft", "lang", "theme"];

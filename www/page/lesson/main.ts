@@ -1,10 +1,10 @@
 // `dist/page/lesson.js`: lets a lesson's reader run its wrong program. `code.js` is loaded only when they ask.
-import type { BackstepElement } from "../elements/element.js";
-import type { PuzzleName } from "../program/types.js";
-import { languageOf } from "../text/catalog.js";
-import { messagesIn } from "../text/en.js";
-import { h, setEnabled } from "../ui/dom.js";
-import { loadScript } from "./files.js";
+import type { BackstepElement } from "../../elements/element.js";
+import type { PuzzleName } from "../../program/types.js";
+import { languageOf } from "../../text/catalog.js";
+import { messagesIn } from "../../text/en.js";
+import { h, setEnabled } from "../../ui/dom.js";
+import { loadScript } from "../files.js";
 import { mistakenProgram } from "./mistaken-program.js";
 
 /** `offer` holds the button, and the words for a failure. It names the figure whose board the program gets. */

@@ -1,10 +1,10 @@
 // The share dialog's choice of steps: this one, the range that is in force, or a range that the user types.
-import type { Job } from "../export/job.js";
-import { knownExtent, offeredSteps, rangeInForce, reach, type Selection, type Steps } from "../export/selection.js";
-import { h } from "../ui/dom.js";
-import type { Context } from "../view/context.js";
-import type { ShareWords } from "./messages/en.js";
-import { refuse } from "./tasks.js";
+import type { Job } from "../../export/job.js";
+import { knownExtent, offeredSteps, rangeInForce, reach, type Selection, type Steps } from "../../export/selection.js";
+import { h } from "../../ui/dom.js";
+import type { Context } from "../../view/context.js";
+import type { ShareWords } from "../messages/en.js";
+import { refuse } from "../tasks.js";
 
 /** Each method throws a `Refusal` for typed steps that make no sense. */
 export interface Moment {

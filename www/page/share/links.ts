@@ -1,15 +1,15 @@
 // The share dialog's ways to the live figure: a link, embed code, an iframe and an HTML file.
-import { embedCode, iframeCode, type Markup, toHtml } from "../export/html.js";
-import { panelsOnOffer, smallestScript, writePanels } from "../export/panels.js";
-import { attributesOf, type Selection } from "../export/selection.js";
-import { defaultSettings, type PanelName } from "../model/settings.js";
-import { copyText } from "../ui/clipboard.js";
-import { type Child, h, setAttribute, setText } from "../ui/dom.js";
-import { scriptSource, scriptUrl } from "./files.js";
-import { measureFrames } from "./frame-height.js";
-import { writeLink } from "./link.js";
-import type { Sharing } from "./share.js";
-import { Refusal, refuse } from "./tasks.js";
+import { embedCode, iframeCode, type Markup, toHtml } from "../../export/html.js";
+import { panelsOnOffer, smallestScript, writePanels } from "../../export/panels.js";
+import { attributesOf, type Selection } from "../../export/selection.js";
+import { defaultSettings, type PanelName } from "../../model/settings.js";
+import { copyText } from "../../ui/clipboard.js";
+import { type Child, h, setAttribute, setText } from "../../ui/dom.js";
+import { scriptSource, scriptUrl } from "../files.js";
+import { measureFrames } from "../frame-height.js";
+import { writeLink } from "../link.js";
+import { Refusal, refuse } from "../tasks.js";
+import type { Sharing } from "./dialog.js";
 
 /** A file or this computer's own server is of no use to the readers of an article. */
 export const isPublic = ({ protocol, hostname }: Location): boolean =>

@@ -1,16 +1,16 @@
 // The share dialog: a choice of steps, then links and embed code, then files.
-import type { Context } from "../view/context.js";
-import type { App } from "./app.js";
-import { openDialog } from "./dialog.js";
-import { Greeting } from "./greeting.js";
-import { classSection } from "./homework/homework.js";
-import { parseLink } from "./link.js";
-import type { ShareWords } from "./messages/en.js";
+import type { Context } from "../../view/context.js";
+import type { App } from "../app.js";
+import { openDialog } from "../dialog.js";
+import { Greeting } from "../greeting.js";
+import { classSection } from "../homework/homework.js";
+import { parseLink } from "../link.js";
+import type { ShareWords } from "../messages/en.js";
+import { Tasks } from "../tasks.js";
+import { shareCode } from "./code.js";
+import { fileSection } from "./exports.js";
+import { linkSection } from "./links.js";
 import { type Moment, momentField } from "./moment.js";
-import { shareCode } from "./share-code.js";
-import { fileSection } from "./share-files.js";
-import { linkSection } from "./share-links.js";
-import { Tasks } from "./tasks.js";
 
 export interface Sharing {
   context: Context;

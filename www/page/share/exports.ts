@@ -1,14 +1,14 @@
 // The share dialog's exports: pictures, an animation and traces.
-import { alternativeOf, type PicturePart } from "../export/alternative.js";
-import { type Drawing, toPng, toSvg } from "../export/drawing.js";
-import { MOST_FRAMES, toGif } from "../export/gif.js";
-import type { Job } from "../export/job.js";
-import { boardsOf, inLanes, treesUpTo } from "../export/pictures.js";
-import { lastTracedStep, toJsonTrace, toTextTrace } from "../export/trace.js";
-import { strategyTitle } from "../model/puzzle.js";
-import { type Child, h } from "../ui/dom.js";
-import type { Sharing } from "./share.js";
-import { refuse } from "./tasks.js";
+import { alternativeOf, type PicturePart } from "../../export/alternative.js";
+import { type Drawing, toPng, toSvg } from "../../export/drawing.js";
+import { MOST_FRAMES, toGif } from "../../export/gif.js";
+import type { Job } from "../../export/job.js";
+import { boardsOf, inLanes, treesUpTo } from "../../export/pictures.js";
+import { lastTracedStep, toJsonTrace, toTextTrace } from "../../export/trace.js";
+import { strategyTitle } from "../../model/puzzle.js";
+import { type Child, h } from "../../ui/dom.js";
+import { refuse } from "../tasks.js";
+import type { Sharing } from "./dialog.js";
 
 function row(title: string, note: Child, ...controls: Child[]): HTMLElement {
   const heading = h("div", {}, title, h("div", { class: "minor" }, note));

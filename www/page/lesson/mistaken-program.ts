@@ -1,13 +1,13 @@
 // A lesson's wrong function, made a whole program: the code panel's, with that function in place of the right one.
-import type { Position } from "../core/index.js";
-import { compose, type Listings } from "../model/listing.js";
-import type { Strategy } from "../model/puzzle.js";
-import type { PuzzleName } from "../program/types.js";
-import { queensListings } from "../puzzles/queens/listings.js";
-import { STRATEGIES as queensStrategies } from "../puzzles/queens/strategies.js";
-import { sudokuListings } from "../puzzles/sudoku/listings.js";
-import { STRATEGIES as sudokuStrategies } from "../puzzles/sudoku/strategies.js";
-import type { Messages } from "../text/en.js";
+import type { Position } from "../../core/index.js";
+import { compose, type Listings } from "../../model/listing.js";
+import type { Strategy } from "../../model/puzzle.js";
+import type { PuzzleName } from "../../program/types.js";
+import { queensListings } from "../../puzzles/queens/listings.js";
+import { STRATEGIES as queensStrategies } from "../../puzzles/queens/strategies.js";
+import { sudokuListings } from "../../puzzles/sudoku/listings.js";
+import { STRATEGIES as sudokuStrategies } from "../../puzzles/sudoku/strategies.js";
+import type { Messages } from "../../text/en.js";
 
 const TAUGHT: Record<PuzzleName, { listings: Listings; strategy: Strategy | undefined }> = {
   queens: { listings: queensListings, strategy: queensStrategies.find(({ name }) => name === "skip") },

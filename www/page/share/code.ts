@@ -1,16 +1,16 @@
 // The share dialog of the reader's own code: a link, embed code and an iframe.
-import { iframeCode } from "../export/html.js";
-import { escapeText, tag } from "../export/markup.js";
-import type { Draft } from "../studio/draft.js";
-import { copyText } from "../ui/clipboard.js";
-import { button, h, setText } from "../ui/dom.js";
-import type { App } from "./app.js";
-import { packDraft } from "./code-link.js";
-import { CODE } from "./code-tab.js";
-import { openDialog } from "./dialog.js";
-import { scriptUrl } from "./files.js";
-import { writeLink } from "./link.js";
-import { isPublic } from "./share-links.js";
+import { iframeCode } from "../../export/html.js";
+import { escapeText, tag } from "../../export/markup.js";
+import type { Draft } from "../../studio/draft.js";
+import { copyText } from "../../ui/clipboard.js";
+import { button, h, setText } from "../../ui/dom.js";
+import type { App } from "../app.js";
+import { packDraft } from "../code/link.js";
+import { CODE } from "../code/tab.js";
+import { openDialog } from "../dialog.js";
+import { scriptUrl } from "../files.js";
+import { writeLink } from "../link.js";
+import { isPublic } from "./links.js";
 
 function embedCode({ source, ...settings }: Draft): string {
   const script = tag("script", { src: isPublic(location) ? scriptUrl("code.js") : "code.js" });

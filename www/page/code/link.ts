@@ -1,7 +1,7 @@
 // A draft as the attributes of a link: `#code?v=1&draft=…`. docs/sharing.md has the form.
 import { unzlibSync, zlibSync } from "fflate";
-import type { Attributes } from "../model/puzzle.js";
-import { type Draft, draftOf } from "../studio/draft.js";
+import type { Attributes } from "../../model/puzzle.js";
+import { type Draft, draftOf } from "../../studio/draft.js";
 
 const VERSION = "1";
 /** Of the JSON. More than the longest program needs, and a bound on what a link can unpack to. */

@@ -51,7 +51,7 @@ export async function toTextTrace(
     ...writeSettings(settings, ["by", "labels"], puzzle),
   });
   const heading = [puzzle.words(text).title, ...setUp.map(([name, value]) => `${name}: ${value}`), ""];
-  const { written, isWhole } = await lines(job, lane, (entry) => traceRow(entry, puzzle, text));
+  const { written, isWhole } = await lines(job, lane, (entry) => traceRow(entry, job.session, text));
   return file([...heading, ...written, ...(isWhole ? [] : [cutOff(written.length)])], "text/plain;charset=utf-8");
 }
 

@@ -151,7 +151,10 @@ test("every line and step has a whole sentence, trace line, picture and descript
         if (player.line > 0) assert.doesNotMatch(sentence, /undefined|null|NaN/);
         else {
           const cells = view.board.map((_, cell) => puzzle.telling.cell(view, cell, text));
-          assert.doesNotMatch([sentence, traceLine(entry, puzzle, text), ...cells].join(), /undefined|null|NaN|object/);
+          assert.doesNotMatch(
+            [sentence, traceLine(entry, { puzzle }, text), ...cells].join(),
+            /undefined|null|NaN|object/,
+          );
         }
       }
       if (player.line === 0) assert.ok(!picture(session).flat(3).some(Number.isNaN));

@@ -38,7 +38,7 @@ function sayings(t, puzzle, attributes) {
     session.visit(entry.step);
     const { view } = session.scene.lanes[0];
     hear(session.scene.sentence);
-    hear((text) => traceLine(entry, puzzle, text));
+    hear((text) => traceLine(entry, { puzzle }, text));
     hear((text) => puzzle.telling.stack(view, text));
     hear((text) => puzzle.telling.cell(view, entry.step % cells.length, text));
     const frame = view.stack.at(-1);

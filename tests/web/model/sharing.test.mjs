@@ -59,6 +59,16 @@ test("an exercise is shared as an exercise, with its end and without an answer",
   assert.deepEqual([offered.includes("answers"), needed], [false, ["controls", "narration"]]);
 });
 
+test("an exercise's trace names no option that is still to try, and no jump", async (t) => {
+  const textOf = async (figure) =>
+    (await finish(figure, (job) => sharing.toTextTrace(job, 0, model.textOf(figure.session), String))).text();
+  for (const [strategy, secret] of Object.entries({ least: /\{\d|cost/, backjump: /, jump/ })) {
+    const figure = exercise(t, { n: "6", strategy }, 8);
+    assert.match(await textOf(queens(t, { n: "6", strategy, to: `${figure.session.scene.step}` })), secret);
+    assert.doesNotMatch(await textOf(figure), secret);
+  }
+});
+
 test("an exercise's frames, tree and trace end at the learner's step", async (t) => {
   const figure = exercise(t, { n: "4" }, 2);
   const scenes = await finish(figure, (job) => scenesOf(job, [1, 22]));

@@ -35,10 +35,7 @@ export function tracePanel(context: Context): Part {
 
   /** `indent` is from 0 to 1. */
   function line(entry: AnyEntry, indent: number): HTMLElement {
-    // In an exercise, naming a jump would tell the next move.
-    const { event } = entry;
-    const told = session.takesAnswers && event.type === "backtrack" ? { ...event, jump: undefined } : event;
-    const words = h("span", {}, traceLine({ ...entry, event: told }, session.puzzle, text));
+    const words = h("span", {}, traceLine(entry, session, text));
     words.style.setProperty("--indent", String(indent));
     return h("li", { value: entry.step, "data-event": entry.event.type }, h("i", {}, num(entry.step)), words);
   }

@@ -32,7 +32,7 @@ function copier({ text }: Context, ...heading: Child[]): { elements: HTMLElement
 /** The fields always name the steps that the text holds: one that is out of reach is put right. */
 function traceCopier(context: Context): HTMLElement[] {
   const { session, text } = context;
-  const { player, scene, puzzle } = session;
+  const { player, scene } = session;
   const last = Math.min(scene.horizon, player.range.to, player.extent.steps);
   const first = Math.min(1, last);
   const [opening, closing] =
@@ -61,7 +61,7 @@ function traceCopier(context: Context): HTMLElement[] {
     start.show(from);
     end.show(to);
     const entries = to > 0 && !player.isDisposed ? player.searches[0]?.log(from - 1, to - from + 1) : [];
-    show((entries ?? []).map((entry) => traceRow(entry, puzzle, text)).join("\n"));
+    show((entries ?? []).map((entry) => traceRow(entry, session, text)).join("\n"));
   }
 
   list();

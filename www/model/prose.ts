@@ -129,9 +129,11 @@ export class Prose implements Companion {
   tell(scene: Scene, views: Views): Scene {
     const { figure, takesAnswers, player } = this.#session;
     const isReadersAnswer = figure.data.chosen.show && scene.lanes[0].board.annotation?.view;
+    // An exercise stops short of a `choose` or a dead end, which only its hint puts on the board.
+    const shown: Views = takesAnswers ? [scene.lanes[0].board.view] : views;
     const notes = this.notes.filter(({ attributes }) => {
       const cue = this.#cue(attributes);
-      return !isReadersAnswer && this.#covers({ at: figure.start, ...cue }, views);
+      return !isReadersAnswer && this.#covers({ at: figure.start, ...cue }, shown);
     });
     const note = notes.findLast(({ attributes }) => !("to" in attributes)) ?? notes.at(-1);
     const link = this.#followed && this.#cue(this.#followed.link);

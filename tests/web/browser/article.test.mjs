@@ -130,10 +130,12 @@ test("a listing lights the author's lines, and keeps their tokens through a late
   assert.deepEqual(await code.locator("> .line[aria-current]").allTextContents(), ["a", "d"]);
 });
 
-test("notes show without the narration, and a listing that its <pre> has left says why", async (t) => {
+test("notes show without the narration, hand the focus to the figure as they hide, and a listing that its <pre> has left says why", async (t) => {
   const figure = await embed(
     t,
-    `<backstep-queens id="f" n="4" panels="controls"><backstep-note at="1">Row <b>0</b>.</backstep-note></backstep-queens>
+    `<backstep-queens id="f" n="4" panels="controls"><backstep-note at="1">Row <b>0</b>.</backstep-note>
+       <backstep-note at="3"><backstep-link for="f" at="4">On</backstep-link></backstep-note>
+       <p><backstep-note at="5"><backstep-link for="f" at="6">Further</backstep-link></backstep-note></p></backstep-queens>
      <p><backstep-listing for="f" lines="guess:1"><pre>place()</pre></backstep-listing></p>`,
     small,
   );
@@ -146,5 +148,11 @@ test("notes show without the narration, and a listing that its <pre> has left sa
   assert.deepEqual(await shown(), ["Row 0.", true]);
   await figure.click("Step");
   assert.deepEqual(await shown(), ["", false]);
+  await figure.click("Step");
+  for (const name of ["On", "Further"]) {
+    await figure.page.getByRole("button", { name, exact: true }).press("Enter");
+    await figure.press("ArrowRight");
+  }
+  assert.equal(await figure.step(), 7);
   await figure.page.locator("backstep-listing").getByRole("alert").filter({ hasText: "holds no <pre>" }).waitFor();
 });

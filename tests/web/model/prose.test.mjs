@@ -62,6 +62,22 @@ test("a note leaves an exercise its question, and the lines after its step their
   assert.deepEqual([session.scene.step, session.scene.note], [2, undefined]);
 });
 
+test("in an exercise a note on a dead end comes with the hint, and a link keeps the score", (t) => {
+  const { session, prose, pointsAt } = article(t, { mode: "predict" }, [
+    "stuck",
+    { at: "dead-end:1", highlight: "1,2" },
+  ]);
+  session.enter(0, 1);
+  session.enter(6, 1);
+  assert.deepEqual([session.scene.step, session.scene.note], [4, undefined]);
+  session.run("hint");
+  assert.deepEqual([session.scene.note.text, pointsAt()], ["stuck", "1,2"]);
+  session.run("backtrack");
+  assert.equal(session.scene.note, undefined);
+  prose.activate({ at: "guess:1", to: "guess:3" });
+  assert.deepEqual([session.scene.step, session.player.isPlaying, session.activity.result().score], [2, false, 2]);
+});
+
 test("a link plays its range at any speed, stops on its last step, and then leaves the reader free", (t) => {
   for (const speed of ["2", "max"]) {
     const { session, clock, prose, pointsAt } = article(t, { speed });

@@ -28,7 +28,9 @@ function refuse(message: string): never {
 function attributesByPuzzle(): Map<string, Attribute[]> {
   const elements: { tagName: string; attributes: Attribute[] }[] =
     readBeside("custom-elements.json").modules[0].declarations;
-  return new Map(elements.map(({ tagName, attributes }) => [tagName.replace("backstep-", ""), attributes]));
+  // The manifest also has an article's elements, which search nothing.
+  const figures = elements.filter(({ attributes }) => attributes.some(({ name }) => name === "strategy"));
+  return new Map(figures.map(({ tagName, attributes }) => [tagName.replace("backstep-", ""), attributes]));
 }
 
 function readArguments(attributes: readonly Attribute[]): ReturnType<typeof parseArgs> {

@@ -111,6 +111,8 @@ test("the command writes to standard output, and its help has every attribute", 
   assert.equal(stdout, `${figureSVG("queens", { n: 4, strategy: "plain", pruned: true, at: 9 }, "tree")}\n`);
   assert.deepEqual(files, []);
   const help = command("--help").stdout;
+  assert.deepEqual(help.match(/(?<=^Attributes of ).*(?=:)/gm), ["queens", "sudoku", "every puzzle"]);
+  assert.equal(help.match(/^ {2}--at /gm).length, 1);
   assert.throws(
     () => figureSVG("queens", { unknown: 1 }),
     ({ message }) =>
@@ -123,7 +125,7 @@ test("the command writes to standard output, and its help has every attribute", 
 
 test("the command exits 2 for bad input and 1 for a file that it cannot write, with a message and no file", () => {
   for (const [args, cause] of [
-    ["", /name a puzzle/],
+    ["", /name a puzzle: queens or sudoku;/],
     ["queens --nn 4", /--nn/],
     ["queens n=4", /--at 5/],
     ["queens --n 0", /whole number/],

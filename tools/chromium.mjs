@@ -1,9 +1,9 @@
 // Finds a Chromium or Chrome for the browser tests, and installs one if there is none.
 import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { chromium } from "playwright-core";
 import { installWithApt } from "./apt.mjs";
-import { attempt, fail, root } from "./shell.mjs";
+import { attempt, fail, placesOnPath, root } from "./shell.mjs";
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 const USUAL_PLACES = [
@@ -26,9 +26,6 @@ function isProgram(path) {
     return false;
   }
 }
-
-/** @param {string} command */
-const placesOnPath = (command) => (process.env.PATH ?? "").split(delimiter).map((folder) => resolve(folder, command));
 
 /** The path of an installed browser. The CHROMIUM setting, a path or a command, overrides the search. */
 function findChromium() {

@@ -1,10 +1,14 @@
 // Runs the programs that the other tools need, from the project's root.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Where a shell would look for a command. @param {string} command */
+export const placesOnPath = (command) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => resolve(folder, command));
 
 /** @param {string} message @returns {never} */
 export function fail(message) {

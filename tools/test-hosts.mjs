@@ -1,9 +1,9 @@
 // `npm run test:hosts`: builds, installs the browsers and publishing tools that are missing, and tests in them.
 import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { join } from "node:path";
 import { installWithApt } from "./apt.mjs";
 import { installPackages } from "./setup.mjs";
-import { attempt, fail, output, root, run } from "./shell.mjs";
+import { attempt, fail, output, placesOnPath, root, run } from "./shell.mjs";
 
 const TESTS = join(root, "tests/hosts");
 const TOOLS = join(root, "build/hosts");
@@ -33,9 +33,6 @@ function ensureNbconvert() {
   if (!find() && attempt(system, ["-m", "venv", folder])) attempt(own, ["-m", "pip", "install", "nbconvert"]);
   return find() ?? fail("nbconvert could not be installed. Install Python 3 with venv (on Debian: python3-venv).");
 }
-
-/** @param {string} command */
-const placesOnPath = (command) => (process.env.PATH ?? "").split(delimiter).map((folder) => resolve(folder, command));
 
 function ensureFirefox() {
   const places = [

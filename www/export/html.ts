@@ -34,6 +34,11 @@ export function iframeCode(url: string, title: string, heights?: FrameHeights): 
   return tag("iframe", { src: url, title, width: "100%", height: heights?.wide ?? USUAL_FRAME_HEIGHT, style });
 }
 
+const PAGE_STYLES = `
+body { max-width: 1280px; margin: 16px auto; padding: 0 12px; --backstep-board-size: 500px }
+[layout*=fill] { height: calc(100vh - 32px) }
+`;
+
 export function toHtml(figure: Markup, script: string, title: string, language: string): Blob {
   // Inside a script element, these two would end it early or keep it from ending.
   const inlined = script.replace(/<(?=\/script|!--)/gi, "\\x3C");
@@ -44,8 +49,7 @@ export function toHtml(figure: Markup, script: string, title: string, language: 
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="color-scheme" content="light dark">',
     tag("title", {}, escapeText(title)),
-    tag("style", {}, "[layout*=fill] { height: calc(100vh - 32px) }"),
-    tag("style", {}, "body { max-width: 1280px; margin: 16px auto; padding: 0 12px; --backstep-board-size: 500px }"),
+    tag("style", {}, PAGE_STYLES),
     tag("body", {}, `${element(figure)}\n${tag("script", {}, inlined)}`),
     "</html>",
   ];

@@ -1,5 +1,6 @@
 // Puts a step of a Sudoku search into words.
 import type { SudokuView } from "../../core/index.js";
+import { squareOf } from "../../model/positions.js";
 import type { Telling } from "../../model/puzzle.js";
 import type { Messages } from "../../text/en.js";
 import { sudokuText, unitName } from "./messages.js";
@@ -53,7 +54,7 @@ export function originOf({ detail, path, size }: SudokuView, cell: number): Orig
 }
 
 function describeCell(view: SudokuView, cell: number, text: Messages): string {
-  const name = sudokuNames(text).square(Math.floor(cell / view.size), cell % view.size);
+  const name = sudokuNames(text).square(...squareOf(cell, view.size));
   const digit = view.board[cell];
   if (digit) return sudokuText(text).filledCell(name, symbol(digit), originOf(view, cell));
   return sudokuText(text).emptyCell(name, view.detail.candidates[cell]?.map(symbol) ?? []);

@@ -1,4 +1,4 @@
-// docs/api.md is true: its examples print what their comments say, and it names every field.
+// docs/api.md and events.md are true: their examples print what their comments say, and they name every field.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +7,7 @@ import { queens, sudoku } from "backstep/core";
 import { root } from "../../../tools/shell.mjs";
 import { run } from "../package/consumer.mjs";
 
-const manual = readFileSync(join(root, "docs/api.md"), "utf8");
+const manual = ["api", "events"].map((name) => readFileSync(join(root, `docs/${name}.md`), "utf8")).join("");
 
 test("each JavaScript example prints its comment lines", () => {
   const examples = Array.from(manual.matchAll(/```js\r?\n(.*?)```/gs), ([, code]) => code);

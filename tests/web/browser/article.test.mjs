@@ -9,7 +9,7 @@ const small = { scripts: ["backstep-queens.js"] };
 const current = (page) => page.locator("backstep-link[aria-current]").allTextContents();
 
 test("the manual's first article works: a link moves the figure by pointer and key, and a note keeps its markup and the layout", async (t) => {
-  const manual = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/articles.md", import.meta.url), "utf8");
   const [, markup] = /```html\n(.*?)```/s.exec(manual);
   assert.ok(markup.trim().split("\n").length <= 10);
   const figure = await embed(t, markup.replace('src="', 'src="/dist/'), { scripts: [] });

@@ -1,4 +1,4 @@
-// docs/embedding.md: its HTML examples run, and its tables leave nothing out.
+// The author's manual: its HTML examples run, and the tables of docs/embedding.md leave nothing out.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,7 +13,7 @@ const manual = read("docs/embedding.md");
 const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, group]) => group);
 
 test("every HTML example shows its boards without an error", async (t) => {
-  const examples = matches(manual + read("docs/articles.md"), /```html\n(.*?)```/gs);
+  const examples = matches(manual + read("docs/articles.md") + read("docs/hosts.md"), /```html\n(.*?)```/gs);
   assert.ok(examples.length > 0);
   const pages = new Map(
     ["backstep.js", "backstep-queens.js", "code.js"].map((name) => [`/${name}`, read(`dist/${name}`)]),

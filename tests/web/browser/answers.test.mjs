@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EASY, EASY_SOLVED, line, queens, sudoku, visit } from "./figure.mjs";
+import { setClock } from "./harness.mjs";
 
 const NORVIG_IMPOSSIBLE = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 const PANELS = 'panels="controls narration answers"';
@@ -50,9 +51,10 @@ test("a count that is cut short says so, can be finished, and never lands on a n
   await figure.set({ n: "6" });
   await answers(figure, "exactly 4 solutions.");
   assert.equal(await figure.host.getByRole("progressbar").count(), 0);
-  await figure.set({ n: "17" });
+  await setClock(figure.page, 5);
+  await figure.set({ n: "14" });
   await figure.click("Count all");
-  await figure.host.locator(".verdict", { hasText: "exactly 95,815,104" }).waitFor({ timeout: 120_000 });
+  await answers(figure, "exactly 365,596");
 });
 
 test("a long count warns first, runs in a panel of one height, and outlasts the language and the tab", async (t) => {

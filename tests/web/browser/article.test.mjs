@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { embed, line } from "./figure.mjs";
+import { setClock } from "./harness.mjs";
 
 const FIGURE = '<backstep-queens id="f" n="4"></backstep-queens>';
 const small = { scripts: ["backstep-queens.js"] };
@@ -90,6 +91,8 @@ test("passages move a sticky figure on the way down and up, and a click fetches 
   }
   await page.evaluate(() => scrollTo(0, 9999));
   await figure.until((view) => view.step === 21);
+  // A slow frame would look like the end of the scroll, and the passages on the way would move the figure.
+  await setClock(page, 0.01);
   await page.getByRole("button", { name: "far" }).click();
   await page.waitForFunction(() => document.getElementById("f").getBoundingClientRect().top > -1);
   assert.deepEqual([await figure.step(), await current(page)], [7, ["far"]]);

@@ -58,8 +58,8 @@ export class Figure {
 
   /** Waits until the view satisfies `condition`, which runs in the page, and gives that view. */
   async until(condition) {
-    await this.page.waitForFunction(`(${condition})(${this.#element}.view())`);
-    return this.view();
+    const found = `((view) => view && (${condition})(view) && view)(${this.#element}?.view?.())`;
+    return (await this.page.waitForFunction(found)).jsonValue();
   }
 
   finished = () => this.until((view) => view.finished);

@@ -50,6 +50,11 @@ test('layout="fill" takes any frame, and layout="panels" asks for no more than i
 
 test("with no script on the host, the copied iframe fits its figure on a phone and in wider columns", async (t) => {
   const { page } = await visit(t, `index.html#${TREE}`, { permissions: ["clipboard-read", "clipboard-write"] });
+  // The page measures a figure for only so long, and then guesses its height.
+  await page.evaluate(() => {
+    const wait = setTimeout;
+    window.setTimeout = (action, delay, ...more) => wait(action, delay >= 1000 ? 10 * delay : delay, ...more);
+  });
   await page.getByRole("button", { name: "Share" }).click();
   await page.getByRole("button", { name: "Copy iframe code" }).click();
   await page.getByText("Copied.").waitFor();

@@ -29,6 +29,10 @@ after(() => Promise.all([browser.close(), server.close()]));
  */
 export async function openPage(t, path, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  // How long a count takes, and how many workers it starts, must not depend on this machine's cores.
+  await context.addInitScript(() => {
+    Object.defineProperty(Navigator.prototype, "hardwareConcurrency", { value: 2 });
+  });
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack || error.message));
@@ -38,6 +42,27 @@ export async function openPage(t, path, options = {}) {
   });
   await page.goto(new URL(path, server.url).href);
   return page;
+}
+
+/**
+ * From now on each reading of the page's clock takes `readingMs`, and no other time passes. With a large value every
+ * slice does the least work that it can, so a long job stays under way on any machine. Gives a function that undoes it.
+ */
+export async function setClock(page, readingMs) {
+  await page.evaluate((tick) => {
+    let time = performance.now();
+    performance.now = () => {
+      time += tick;
+      return time;
+    };
+  }, readingMs);
+  return () =>
+    page.evaluate(() => {
+      // The clock must not run backwards.
+      const real = Performance.prototype.now.bind(performance);
+      const lead = performance.now() - real();
+      performance.now = () => real() + lead;
+    });
 }
 
 /** Opens a bare page that holds `markup`, after the `scripts` of dist/. Otherwise like `openPage`. */

@@ -23,7 +23,7 @@ test("the address follows board, strategy and step, and a reload restores them w
 });
 
 test("a playing search rewrites the address far less often than it steps", async (t) => {
-  const figure = await visit(t, "index.html#queens?n=30&speed=max");
+  const figure = await visit(t, "index.html#queens?n=30&max-solutions=all&speed=max");
   await figure.page.evaluate(() => {
     const replace = history.replaceState.bind(history);
     window.writes = [];

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { generateQueens, generateSudoku, hintSudoku, solveSudoku } from "../../../dist/core.mjs";
 import { EASY, line, queens, squares, visit } from "./figure.mjs";
+import { setClock } from "./harness.mjs";
 
 const fixture = (name) => fileURLToPath(new URL(`../../data/compare/${name}`, import.meta.url));
 
@@ -30,11 +31,13 @@ test("Compare reads a file, names its damaged puzzles, saves CSV and can be canc
   await page.getByRole("button", { name: "Compare" }).click();
   const dialog = page.getByRole("dialog");
   const press = (name) => dialog.getByRole("button", { name }).click();
-  // Among the examples is one that keeps `plain` busy for seconds.
+  // Among the examples is one that takes `plain` to any cap.
+  const restoreClock = await setClock(page, 100);
   await dialog.getByLabel("Step cap").selectOption("100,000,000");
   await press("Compare");
   await press("Cancel");
   await dialog.getByText("Cancelled").waitFor();
+  await restoreClock();
 
   await dialog.locator("[type=file]").setInputFiles(fixture("puzzles.txt"));
   await dialog.getByLabel("Step cap").selectOption("10,000");

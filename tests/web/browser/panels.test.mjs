@@ -133,7 +133,7 @@ test("a huge search gets an overview that previews a step, goes there and scrubs
   const { mouse } = figure.page;
   const caption = chart(figure).getByText(/step (49|50),\d{3}/);
   // The chart is drawn in slices, and answers the pointer only once it is there.
-  for (let tries = 0; tries < 200 && !(await caption.isVisible()); tries++) {
+  for (let tries = 0; tries < 2000 && !(await caption.isVisible()); tries++) {
     await mouse.move(x + width / 2, y + 8 + (tries % 2));
     await figure.frames(2);
   }

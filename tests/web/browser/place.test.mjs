@@ -6,7 +6,7 @@ import { EASY, line, queens, squares, sudoku, visit } from "./figure.mjs";
 const tab = (figure, name) => figure.page.getByRole("link", { name, exact: true }).click();
 
 test("a reload right after a pause finds the same step, also after a long jump, and the speed", async (t) => {
-  const figure = await visit(t, "index.html#queens?n=30&panels=controls");
+  const figure = await visit(t, "index.html#queens?n=30&max-solutions=all&panels=controls");
   await figure.field("Speed").selectOption({ label: "1,000 / s" });
   for (const start of [() => figure.click("Play"), () => figure.run((element) => void element.seek(1e12))]) {
     const from = await figure.step();

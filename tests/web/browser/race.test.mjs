@@ -41,7 +41,7 @@ test("both sides keep one clock through steps, jumps and seeks, whichever finish
 });
 
 test("a pause in the middle of a long move finds both sides on the same step", async (t) => {
-  const figure = await queens(t, 'n="30" versus="plain"');
+  const figure = await queens(t, 'n="30" max-solutions="all" versus="plain"');
   await figure.run((element) => void element.seek(1e12));
   await figure.until((view) => view.step > 100_000);
   await figure.run((element) => element.pause());
@@ -60,7 +60,10 @@ test("an edit restarts both sides, and an unknown rival is an error", async (t) 
 test("the growth plot is computed from the engine, and can be read aloud", async (t) => {
   const figure = await queens(t, 'versus="fewest"');
   const lines = figure.host.locator(".growth li");
-  await lines.first().waitFor({ state: "attached" });
+  await lines
+    .filter({ hasText: /n = 8: / })
+    .nth(6)
+    .waitFor({ state: "attached" });
   assert.deepEqual(
     (await lines.allTextContents()).map((line) => /n = 8: (\d+)/.exec(line)[1]),
     ["113", "113", "88", "75", "107", "20", "39"],

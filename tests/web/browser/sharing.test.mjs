@@ -121,6 +121,7 @@ test("a shared exercise opens at its start, and the overview of its tree shows n
     CanvasRenderingContext2D.prototype.fillText = (label) => written.push(label);
   });
   await figure.click("Overview: steps across, depth down");
+  await figure.page.waitForFunction(() => written.includes("1"));
   // The ruler has no room for its last number, and the guess of step 2 has no length yet.
   const labels = (await figure.page.evaluate("written")).filter((label) => !label.startsWith("row"));
   assert.deepEqual([...new Set(labels)], ["0", "1"]);
@@ -220,27 +221,37 @@ test("Cancel and closing the dialog stop a GIF and free its canvas, and a failed
   const files = [];
   page.on("download", (file) => files.push(file));
   await page.evaluate(() => {
-    const { getImageData } = CanvasRenderingContext2D.prototype;
-    window.sheets = new Set();
-    CanvasRenderingContext2D.prototype.getImageData = function (...area) {
-      sheets.add(this.canvas);
-      return getImageData.apply(this, area);
-    };
     HTMLCanvasElement.prototype.toBlob = (give) => give(null);
   });
-  async function stopped(count, stop) {
+  /** `stop` runs in the page after the second frame, since the GIF may be done before a click from here arrives. */
+  async function stopped(stop) {
+    await dialog.evaluate(
+      (element, action) => {
+        const { prototype } = CanvasRenderingContext2D;
+        const { getImageData } = prototype;
+        let frames = 0;
+        prototype.getImageData = function (...area) {
+          if (++frames === 2) {
+            window.making = { sheet: this.canvas, progress: element.querySelector("progress").value };
+            prototype.getImageData = getImageData;
+            queueMicrotask(() => action(element));
+          }
+          return getImageData.apply(this, area);
+        };
+        window.making = null;
+      },
+      await page.evaluateHandle(String(stop)),
+    );
     await sharing.press("GIF");
-    await page.waitForFunction((wanted) => sheets.size === wanted, count);
-    assert.ok(await dialog.getByRole("progressbar").evaluate(({ value }) => value > 0 && value < 1));
-    await stop();
-    await page.waitForFunction(() => [...sheets].every(({ width }) => width === 0));
+    await page.waitForFunction(() => making?.sheet.width === 0);
+    assert.ok(await page.evaluate(() => making.progress > 0 && making.progress < 1));
   }
-  await sharing.loop(0, 299);
-  await stopped(1, () => sharing.press("Cancel"));
+  await sharing.loop(0, 99);
+  await stopped((element) => element.querySelector("progress + button").click());
   await sharing.says("Cancelled.");
   await sharing.press("PNG", "Board");
   await sharing.says(/export failed/);
-  await stopped(2, () => page.keyboard.press("Escape"));
+  await stopped((element) => element.close());
   assert.deepEqual(files, []);
 });
 

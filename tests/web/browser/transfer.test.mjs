@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EASY, EASY_SOLVED, line, queens, squares, sudoku, visit } from "./figure.mjs";
+import { setClock } from "./harness.mjs";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const rows = (cells) => cells.match(/.{9}/g);
@@ -83,25 +84,12 @@ test("other symbols are stated, and a long file shows its progress and can be ca
   const figure = await sudoku(t, 'panels="all"');
   await figure.paste(`0F${".".repeat(254)}`);
   await figure.host.getByText("written with 0123456789ABCDEF. The board shows these as 123456789ABCDEFG").waitFor();
-  // Cancelled in the page, since the reading would be over before a click from here arrived.
-  const wasShown = await figure.cells.first().evaluate(
-    async (cell, grid) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", grid.repeat(100_000));
-      cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true }));
-      await new Promise((resolve) => setTimeout(resolve));
-      const bar = cell.getRootNode().querySelector(".reading progress");
-      const isVisible = bar.checkVisibility();
-      bar.nextElementSibling.click();
-      return isVisible;
-    },
-    `${rows(EASY).join("\n")}\n\n`,
-  );
-  await figure.frames();
-  assert.deepEqual(
-    [wasShown, await figure.host.getByRole("progressbar").count(), (await figure.view()).size],
-    [true, 0, 16],
-  );
+  await setClock(figure.page, 100);
+  await figure.paste(`${rows(EASY).join("\n")}\n\n`.repeat(30_000));
+  await figure.host.getByRole("progressbar").waitFor();
+  await figure.click("Cancel");
+  await figure.host.getByRole("progressbar").waitFor({ state: "hidden" });
+  assert.equal((await figure.view()).size, 16);
 });
 
 test("a file over the limit is refused without being read, and a binary one is named", async (t) => {

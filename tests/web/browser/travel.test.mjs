@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { queens, sudoku } from "./figure.mjs";
 
-const NORVIG_IMPOSSIBLE = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 const OUT_OF_REACH = "1000000000000";
 
 const goToField = (figure) => figure.host.getByRole("spinbutton", { name: "Go to step" });
@@ -62,7 +61,7 @@ test("a newer seek replaces an older one, and both promises settle", async (t) =
 });
 
 test("a long seek shows its progress, and Pause stops it on the way", async (t) => {
-  const figure = await sudoku(t, `puzzle="${NORVIG_IMPOSSIBLE}" strategy="plain" panels="all"`);
+  const figure = await sudoku(t, 'size="9" max-solutions="all" panels="all"');
   await goTo(figure, OUT_OF_REACH);
   await figure.says(/On the way, at step/);
   await figure.click("Pause");

@@ -199,8 +199,8 @@ const until = async (condition) => {
 const countOf = (figure) => Number(/[\d,]+/.exec(verdict(figure).sentence)[0].replaceAll(",", ""));
 const needsWorkers = { skip: !process.getBuiltinModule && "this Node has no process.getBuiltinModule" };
 
-test("a count is held while nobody can see it, goes on when they can, and outlasts Undo", needsWorkers, async (t) => {
-  const figure = queens(t, { n: "17", panels: "all" });
+test("a count is held while nobody can see it, and goes on when they can", needsWorkers, async (t) => {
+  const figure = queens(t, { n: "22", panels: "all" });
   const [{ session }, answers] = [figure, answering(figure)];
   const nearness = (value) => () => session.setNearness(value);
   answers.goOn();
@@ -225,11 +225,18 @@ test("a count is held while nobody can see it, goes on when they can, and outlas
   const soFar = verdict(figure).sentence;
   answers.cancel();
   assert.equal(verdict(figure).sentence, soFar);
+});
+
+test("a count that was cancelled goes on to its total, which outlasts Undo", needsWorkers, async (t) => {
+  const figure = queens(t, { n: "15", panels: "all" });
+  const [{ session }, answers] = [figure, answering(figure)];
+  answers.goOn();
+  answers.cancel();
   answers.goOn();
   await until(() => answers.state === "done");
   session.enter(0, 1);
   session.run("undo");
-  assert.deepEqual([answers.state, verdict(figure).sentence], ["done", "This board has exactly 95,815,104 solutions."]);
+  assert.deepEqual([answers.state, verdict(figure).sentence], ["done", "This board has exactly 2,279,184 solutions."]);
 });
 
 test("a count on workers that is stopped again and again has the total of one that is not", needsWorkers, async () => {

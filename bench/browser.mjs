@@ -12,10 +12,8 @@ import { subject } from "./measure.mjs";
 const QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
 export async function launch() {
-  const pages = new Map([
-    ["/blank.html", "<!doctype html>"],
-    ["/backstep.js", readFileSync(join(subject.checkout, "dist/backstep.js"), "utf8")],
-  ]);
+  const { checkout } = subject;
+  const pages = new Map([["/blank.html", "<!doctype html>"]]);
   const browser = await chromium.launch({ executablePath: ensureChromium(), args: QUIET_FLAGS });
   const server = await serve(root, { pages });
 
@@ -26,9 +24,10 @@ export async function launch() {
     return page;
   }
 
-  /** Loads `markup` and the embed script. @param {Page} page @param {string} markup */
-  async function show(page, markup) {
-    const head = '<!doctype html><html lang="en"><meta charset="utf-8"><script src="/backstep.js"></script>';
+  /** Loads `markup` and an embed script. @param {Page} page @param {string} markup */
+  async function show(page, markup, script = "backstep.js") {
+    const head = `<!doctype html><html lang="en"><meta charset="utf-8"><script src="/${script}"></script>`;
+    pages.set(`/${script}`, readFileSync(join(checkout, "dist", script), "utf8"));
     pages.set("/bench.html", `${head}<body>${markup}`);
     await page.goto(`${server.url}bench.html`, { timeout: 120_000 });
     return page;

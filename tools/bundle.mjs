@@ -1,5 +1,5 @@
 // Bundles the front end into dist/, and reports each file's size.
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -7,21 +7,21 @@ import { bundleCode, CODE_FILES } from "./bundle-code.mjs";
 import { writeLessons } from "./lessons.mjs";
 import { writeManifest } from "./manifest.mjs";
 import { fail, root } from "./shell.mjs";
-import { minifyAgain, packTexts } from "./shrink.mjs";
+import { buildSmall } from "./shrink.mjs";
 import { writeTypes } from "./types.mjs";
 
 const BROWSERS = ["es2022", "safari16.4"];
 
 /**
  * `engine` names the build of the WebAssembly, if not the whole one. `limitKb` is of the gzipped file.
- * Packing slows the start, so a script `packsTexts` only if its limit needs that.
- * @type {{ entry: string, file: string, engine?: string, limitKb?: number, packsTexts?: boolean }[]}
+ * Packing slows the start, so a script has `packedTexts` only if its limit needs that.
+ * @type {{ entry: string, file: string, engine?: string, limitKb?: number, packedTexts?: "all" | "late" }[]}
  */
 const BUNDLES = [
-  { entry: "entries/whole-script", file: "backstep.js", limitKb: 200, packsTexts: true },
+  { entry: "entries/whole-script", file: "backstep.js", limitKb: 200, packedTexts: "all" },
   { entry: "entries/whole", file: "backstep.mjs" },
   // The target is 80, which it misses: see "Size" in docs/performance.md.
-  { entry: "entries/queens-script", file: "backstep-queens.js", engine: "queens", limitKb: 84, packsTexts: true },
+  { entry: "entries/queens-script", file: "backstep-queens.js", engine: "queens", limitKb: 86, packedTexts: "late" },
   { entry: "entries/queens", file: "backstep-queens.mjs", engine: "queens" },
   { entry: "entries/sudoku-script", file: "backstep-sudoku.js", engine: "sudoku", limitKb: 95 },
   { entry: "entries/sudoku", file: "backstep-sudoku.mjs", engine: "sudoku" },
@@ -67,10 +67,21 @@ const conditionsOf = ({ entry, engine }) => [
 ];
 
 /** @param {(typeof BUNDLES)[number]} bundle */
-async function shrink(bundle) {
-  const path = join(root, "dist", bundle.file);
-  if (bundle.packsTexts) await packTexts(path, { ...COMMON, conditions: conditionsOf(bundle) });
-  minifyAgain(path);
+function buildFile(bundle) {
+  const { entry, file, limitKb, packedTexts } = bundle;
+  const options = {
+    ...COMMON,
+    entryPoints: [`www/${entry}.ts`],
+    outfile: `dist/${file}`,
+    // Node prints the line that an uncaught error was thrown on.
+    lineLimit: NODE_FILES.includes(file) ? 200 : 0,
+    // This puts the WebAssembly first. Amid the code, it would cost 2 KB more after gzip.
+    inject: entry.endsWith("-script") ? ["./www/core/wasm-packed.ts"] : [],
+    conditions: conditionsOf(bundle),
+  };
+  return limitKb
+    ? buildSmall(options, packedTexts)
+    : build({ ...options, format: file.endsWith(".mjs") ? "esm" : "iife" });
 }
 
 /** Each embed script as a string, for Share to save. A page opened as a file can load a script, but cannot fetch one. */
@@ -101,21 +112,8 @@ function bundleCommand() {
 }
 
 export async function bundle() {
-  const builds = BUNDLES.map(({ entry, file, engine }) =>
-    build({
-      ...COMMON,
-      entryPoints: [`www/${entry}.ts`],
-      outfile: `dist/${file}`,
-      format: file.endsWith(".mjs") ? "esm" : "iife",
-      // Node prints the line that an uncaught error was thrown on.
-      lineLimit: NODE_FILES.includes(file) ? 200 : 0,
-      // This puts the WebAssembly first. Amid the code, it would cost 2 KB more after gzip.
-      inject: entry.endsWith("-script") ? ["./www/core/wasm-packed.ts"] : [],
-      conditions: conditionsOf({ entry, file, engine }),
-    }),
-  );
-  await Promise.all([...builds, bundleCommand(), bundleCode(COMMON)]);
-  for (const each of BUNDLES) if (each.limitKb) await shrink(each);
+  mkdirSync(join(root, "dist/page"), { recursive: true });
+  await Promise.all([...BUNDLES.map(buildFile), bundleCommand(), bundleCode(COMMON)]);
   writeEmbedSources();
   writeTypes();
   writeManifest();

@@ -1,6 +1,7 @@
 // Starts the inlined WebAssembly on first use, and turns what it throws into `BackstepError`s.
 import * as bindings from "#engine/backstep.js";
 import { wasmBytes } from "#engine/wasm.js";
+import { chores } from "./chores.js";
 import { EngineUnavailable } from "./error.js";
 import { errorOf, type SomeWording, type Thrown } from "./faults.js";
 
@@ -22,6 +23,8 @@ export function start(): WebAssembly.Memory {
     throw new EngineUnavailable(cause);
   }
 }
+
+chores.push(() => void start());
 
 export function isThrown(value: unknown): value is Thrown {
   return typeof value === "object" && value !== null && "fault" in value && !(value instanceof Error);

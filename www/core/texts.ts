@@ -1,15 +1,24 @@
-// Gives a script back the texts that tools/shrink.mjs has taken out of it.
-import unpacker from "#engine/unpacker.hex";
-import { unpack } from "./unpack.js";
+// Gives a script back the texts that tools/shrink.mjs has taken out of it, unpacking no more of them than it must.
+import { unpacking } from "./unpack.js";
 
-/** The function that stands in for each string and template. `\0` parts the texts, and `\x01` marks a template's gaps. */
-export function textsOf(base64: string): (index: number, ...values: unknown[]) => string {
-  let texts: string[][] = [];
+/** The build fills this in. `\x02` ends each text, and `\x01` marks a template's gaps. */
+const packed = unpacking("PACKED_TEXTS");
+const texts: string[][] = [];
+let start = 0;
+
+/** Stands in for a string or a template. */
+export function textAt(index: number, ...values: unknown[]): string {
   try {
-    const all = new TextDecoder().decode(unpack(unpacker, atob(base64)));
-    texts = all.split("\0").map((text) => text.split("\x01"));
+    while (!texts[index]) {
+      const end = packed.bytes.indexOf(2, start);
+      if (end < 0) packed.more();
+      else {
+        texts.push(new TextDecoder().decode(packed.bytes.subarray(start, end)).split("\x01"));
+        start = end + 1;
+      }
+    }
   } catch {
     // The page forbids WebAssembly. The sentences that say so were left in the script.
   }
-  return (index, ...values) => String.raw({ raw: texts[index] ?? [] }, ...values);
+  return String.raw({ raw: texts[index] ?? [] }, ...values);
 }

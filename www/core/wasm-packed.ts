@@ -1,8 +1,10 @@
 // The engine's WebAssembly for the classic embed scripts, where size counts most.
 import base64 from "#engine/backstep.packed";
-import unpacker from "#engine/unpacker.hex";
-import { unpack } from "./unpack.js";
+import { unpacking } from "./unpack.js";
 
-const packed = atob(base64);
+const wasm = unpacking(base64);
 
-export const wasmBytes = () => unpack(unpacker, packed);
+export function wasmBytes(): Uint8Array<ArrayBuffer> {
+  while (wasm.more());
+  return wasm.bytes;
+}

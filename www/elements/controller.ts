@@ -19,7 +19,8 @@ import { lacksOf } from "./lacks.js";
 import { watchNearness } from "./nearness.js";
 import { controllers } from "./runners.js";
 import { Screen, showUnavailable } from "./screen.js";
-import { styleSheet } from "./styles.js";
+import { placeholderSheet, styleSheet } from "./styles.js";
+import { awaitTurn } from "./turns.js";
 
 /** For the full page, which shares its script with the elements. */
 export const controllerOf = (element: Element): Controller => controllers.get(element) as Controller;
@@ -31,6 +32,7 @@ export class Controller extends Emitter {
   readonly #heritage: Heritage | null;
   #session: Session | null = null;
   #mounted: { screen: Screen; lifetime: AbortController; nearness: Nearness } | null = null;
+  #isWaiting: boolean;
   #hasUnreadAttributes = false;
   #isUpdateQueued = false;
   #lacks: readonly BackstepError[] = [];
@@ -46,6 +48,13 @@ export class Controller extends Emitter {
     this.#root = root;
     this.#kit = kit;
     this.#heritage = heritage;
+    // The first search and the first screen are each as much as a slow phone should do in one task.
+    this.#isWaiting =
+      !heritage &&
+      awaitTurn(
+        () => void (this.#isWaiting && this.#element.isConnected && this.#readAttributes()),
+        () => this.#stopWaiting(),
+      );
     controllers.set(root.host, this);
     this.noteMove();
   }
@@ -63,6 +72,7 @@ export class Controller extends Emitter {
 
   /** Follows a link. Without the engine it does nothing, and the figure says why. */
   activate(link: Attributes, mayPlay: boolean): void {
+    this.#stopWaiting();
     try {
       this.#readAttributes().companion(Prose).activate(link, mayPlay);
     } catch (error) {
@@ -73,6 +83,7 @@ export class Controller extends Emitter {
 
   /** The session, up to date with every attribute, for a caller who is about to use it. */
   attend(isUrgent = false): Session {
+    this.#stopWaiting();
     const session = this.#readAttributes();
     // An element that is on no page yet has put nothing off that it would have done by now.
     session.attend(isUrgent && this.#mounted !== null);
@@ -87,6 +98,7 @@ export class Controller extends Emitter {
 
   focus(options?: FocusOptions): void {
     const focus = () => this.#mounted?.screen.focus(options);
+    this.#stopWaiting();
     // An element that was just added gets its screen in a microtask.
     if (this.#mounted) focus();
     else queueMicrotask(focus);
@@ -101,7 +113,7 @@ export class Controller extends Emitter {
   noteMove(): void {
     const view = this.#element.ownerDocument.defaultView;
     const { puzzle, styles } = this.#kit;
-    const sheet = view && styleSheet(view, (puzzle.styles ?? "") + styles);
+    const sheet = view && (this.#isWaiting ? placeholderSheet(view) : styleSheet(view, (puzzle.styles ?? "") + styles));
     if (sheet && this.#root.adoptedStyleSheets[0] !== sheet) this.#root.adoptedStyleSheets = [sheet];
     this.#mounted?.screen.invalidate();
     this.queueUpdate();
@@ -113,8 +125,8 @@ export class Controller extends Emitter {
     this.#isUpdateQueued = true;
     queueMicrotask(() => {
       try {
-        if (this.#element.isConnected && controllers.get(this.#element) === this) this.#update();
-        else this.#unmount();
+        if (!this.#element.isConnected || controllers.get(this.#element) !== this) this.#unmount();
+        else if (!this.#isWaiting) this.#update();
       } catch (error) {
         if (!(error instanceof EngineUnavailable)) throw error;
         showUnavailable(this.#root);
@@ -129,9 +141,17 @@ export class Controller extends Emitter {
   /** Ends its work, for good. */
   retire(): Heritage | null {
     const session = this.#session;
+    this.#isWaiting = false;
     controllers.delete(this.#element);
     this.#unmount();
     return session && { data: session.figure.data, step: session.goal };
+  }
+
+  /** Its turn has come, or somebody needs it before that. */
+  #stopWaiting(): void {
+    if (!this.#isWaiting) return;
+    this.#isWaiting = false;
+    this.noteMove();
   }
 
   /** Attributes that are set in one go are thus checked together. */

@@ -7,12 +7,14 @@ import { Controller } from "./controller.js";
 import { BackstepElement } from "./element.js";
 import { defineProperties } from "./properties.js";
 import { runners } from "./runners.js";
+import { prepare } from "./turns.js";
 
 /** Does nothing where there is no DOM. */
 export function defineElement(kit: Kit): void {
   const tag = `backstep-${kit.puzzle.name}`;
   const earlier = runners().get(tag);
   if (!globalThis.customElements || (earlier && (earlier.isWhole || !kit.isWhole))) return;
+  prepare(kit.isWhole);
   runners().set(tag, { isWhole: kit.isWhole, start: (root, heritage) => new Controller(root, kit, heritage) });
   announce("added");
   if (customElements.get(tag)) return;

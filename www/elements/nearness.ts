@@ -1,5 +1,6 @@
 // How close each figure is to the screen. All figures share two observers.
 import type { Nearness } from "../model/host.js";
+import { awaitTurn } from "./turns.js";
 
 /** A figure wakes this far from the screen, so that it is drawn by the time that it is seen. Chromium adds its two margins. */
 const MARGIN = "700px";
@@ -7,7 +8,8 @@ const MARGIN = "700px";
 const MOST_PRESUMED = 4;
 
 interface Watch {
-  isNear: boolean;
+  /** Undefined until it is observed or presumed. */
+  isNear?: boolean;
   isVisible: boolean;
   report(nearness: Nearness): void;
 }
@@ -21,25 +23,31 @@ function observer(fact: "isNear" | "isVisible", options?: IntersectionObserverIn
   return new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       const watch = watches.get(target);
-      if (!watch || watch[fact] === isIntersecting) continue;
+      if (!watch) continue;
+      const isChange = !watch[fact] === isIntersecting;
       watch[fact] = isIntersecting;
-      watch.report(nearnessOf(watch));
+      if (isChange) watch.report(nearnessOf(watch));
     }
   }, options);
 }
 
-/** Reports at once, and on each change until `signal` aborts. */
+/** Reports each change, from far, until `signal` aborts. */
 export function watchNearness(element: Element, signal: AbortSignal, report: Watch["report"]): void {
   const margins = { rootMargin: MARGIN, scrollMargin: MARGIN };
   observers ??= [observer("isNear", margins), observer("isVisible")];
-  let near = 0;
-  for (const { isNear } of watches.values()) if (isNear && ++near === MOST_PRESUMED) break;
-  const watch = { isNear: near < MOST_PRESUMED, isVisible: false, report };
+  const watch: Watch = { isVisible: false, report };
+  const presume = () => {
+    if (signal.aborted || watch.isNear !== undefined) return;
+    let near = 0;
+    for (const { isNear } of watches.values()) if (isNear && ++near === MOST_PRESUMED) return;
+    watch.isNear = true;
+    report(nearnessOf(watch));
+  };
   watches.set(element, watch);
   for (const each of observers) each.observe(element);
   signal.addEventListener("abort", () => {
     watches.delete(element);
     for (const each of observers ?? []) each.unobserve(element);
   });
-  report(nearnessOf(watch));
+  if (!awaitTurn(presume)) presume();
 }

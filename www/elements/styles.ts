@@ -12,6 +12,8 @@ import phone from "../styles/phone.css";
 import print from "../styles/print.css";
 import theme from "../styles/theme.css";
 
+const PLACEHOLDER = ":host(:not([hidden])){display:block;height:min(100vw + 11em,39em)}";
+
 // A constructed style sheet works only in the document that made it.
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
@@ -26,6 +28,9 @@ export function sheetOf(view: typeof window, key: string, text = () => key): CSS
   }
   return sheet;
 }
+
+/** Keeps about the usual room for a figure that waits for its turn. */
+export const placeholderSheet = (view: typeof window): CSSStyleSheet => sheetOf(view, PLACEHOLDER);
 
 /** `kitStyles` are those of the parts that not every script has. */
 export const styleSheet = (view: typeof window, kitStyles: string): CSSStyleSheet =>

@@ -1,9 +1,8 @@
 // How numbers and lists are written.
 
-const grouped = /* @__PURE__ */ new Intl.NumberFormat("en");
-
-/** A count with thousands separators, which are commas in all three languages. */
-export const num = (count: number): string => grouped.format(count);
+/** With thousands separators, which are commas in all three languages. `Intl` would take longer to start than a figure. */
+export const num = (amount: number): string =>
+  amount === Infinity ? "∞" : `${+amount.toFixed(3)}`.replace(/\d+/, (whole) => whole.replace(/\B(?=(...)+$)/g, ","));
 
 /** An amount with its English noun. */
 export const count = (amount: number, one: string, many = `${one}s`): string =>

@@ -8,17 +8,17 @@ import { root } from "../../../tools/shell.mjs";
 import { BUILDS } from "../../../tools/wasm.mjs";
 import { importSources } from "./sources.mjs";
 
-const { unpack, valueOfBytes } = await importSources("core/unpack", "core/value");
+const { unpacking, valueOfBytes } = await importSources("core/unpack", "core/value");
 
 for (const name of Object.keys(BUILDS)) {
   const built = (file) => readFileSync(join(root, "build", name, file));
 
   test(`the ${name} build unpacks to the very bytes that were packed`, () => {
-    assert.ok(
-      built("backstep_bg.wasm").equals(
-        unpack(built("unpacker.hex").toString(), built("backstep.packed").toString("latin1")),
-      ),
-    );
+    const { bytes, more } = unpacking(built("backstep.packed").toString("base64"));
+    let pieces = 0;
+    while (more()) pieces++;
+    assert.ok(built("backstep_bg.wasm").equals(bytes));
+    assert.ok(pieces > bytes.length / 1000);
   });
 
   test(`the ${name} build does not say where it was made`, () => {

@@ -1,0 +1,59 @@
+// Spreads a script's start over short tasks: first its chores, then the figures, each in its turn.
+import { type Chore, chores } from "../core/chores.js";
+
+const SLICE_MS = 5;
+
+const waiting: Chore[] = [];
+
+const isLoading = (): boolean => document.readyState !== "complete";
+
+/** Unlike a timer's, this task is not put off in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/**
+ * Keeps the page's `load` waiting, so that it finds the figures in place, as do a link's anchor and a restored scroll.
+ * An image with no address fetches nothing, and holds `load` until its error is handled.
+ */
+function holdLoad(): void {
+  if (waiting.length > 0 && isLoading()) Object.assign(new Image(), { onerror: holdLoad, src: "" });
+}
+
+async function work(): Promise<void> {
+  holdLoad();
+  let until = 0;
+  for (let chore = waiting[0]; chore; chore = waiting[0]) {
+    if (performance.now() >= until) {
+      await nextTask();
+      until = performance.now() + SLICE_MS;
+    }
+    try {
+      // The wait lets a figure's update, which is a microtask, count for this slice.
+      if (await chore()) continue;
+    } catch {
+      // The page forbids WebAssembly, which each figure finds and says for itself.
+    }
+    waiting.shift();
+  }
+}
+
+function queue(added: Chore[]): void {
+  for (const chore of added) if (waiting.push(chore) === 1) void work();
+}
+
+/** A whole script that comes after `load` starts at once, as released: nothing else would say when it is ready. */
+export function prepare(isWhole: boolean): void {
+  if (isLoading() || !isWhole) queue(chores.splice(0));
+}
+
+/** Says whether a figure's work must wait. If so, its `parts` are called in their turn. */
+export function awaitTurn(...parts: Chore[]): boolean {
+  const mustWait = waiting.length > 0 || isLoading();
+  if (mustWait) queue(parts);
+  return mustWait;
+}

@@ -96,6 +96,18 @@ function declareFlowsFrom(place, base, tab, options) {
     assert.ok(await figure.run((element) => element.querySelector("em").offsetWidth > 0));
   });
 
+  flow("a page's load waits for its figures", "examples/plain.html", "backstep-queens", async (figure) => {
+    await tab.run(() => {
+      const frame = document.createElement("iframe");
+      frame.srcdoc = `<script src="../dist/backstep-queens.js"></script>${"<backstep-queens></backstep-queens>".repeat(3)}
+        <script>onload = () => (frameElement.id = "boards-" + [...document.querySelectorAll("backstep-queens")]
+          .filter(({ shadowRoot }) => shadowRoot.querySelector("[role=gridcell]")).length)</script>`;
+      document.body.prepend(frame);
+    });
+    await figure.until(() => document.querySelector("iframe").id !== "");
+    assert.equal(await tab.run(() => document.querySelector("iframe").id), "boards-3");
+  });
+
   flow("the board follows the host's colours", "examples/plain.html", "backstep-queens", async (figure) => {
     const ink = (element) => getComputedStyle(element.shadowRoot.querySelector("[part~=frame]")).color;
     const light = await figure.run(ink);

@@ -7,11 +7,16 @@ const waiting: Chore[] = [];
 
 const isLoading = (): boolean => document.readyState !== "complete";
 
-/** Unlike a timer's, this task is not put off in a hidden tab. */
-function nextTask(): Promise<unknown> {
+/** Until a task that, unlike a timer's, is not put off in a hidden tab; or until `load` is about to fire. */
+function pause(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
+    const onState = () => isLoading() || resolve();
+    document.addEventListener("readystatechange", onState);
+    port1.onmessage = () => {
+      document.removeEventListener("readystatechange", onState);
+      resolve(port1.close());
+    };
     port2.postMessage(0);
   });
 }
@@ -26,10 +31,12 @@ function holdLoad(): void {
 
 async function work(): Promise<void> {
   holdLoad();
+  const wasLoading = isLoading();
   let until = 0;
   for (let chore = waiting[0]; chore; chore = waiting[0]) {
-    if (performance.now() >= until) {
-      await nextTask();
+    // Safari's `load` won't wait, so all that is left is done just before it.
+    if (performance.now() >= until && isLoading() === wasLoading) {
+      await pause();
       until = performance.now() + SLICE_MS;
     }
     try {

@@ -3,6 +3,7 @@ import { BASELINE_DROP, type Ink, type Lettering, type Pen, type Point } from ".
 import { escapeText, tag } from "./markup.js";
 
 const ANCHORS = { left: "start", center: "middle", right: "end" };
+const THICKEST_LINE = 6;
 
 function paint({ fill = "none", stroke, width = 1, alpha = 1 }: Ink): Record<string, string | number | undefined> {
   return { fill, stroke, "stroke-width": stroke && width, opacity: alpha < 1 ? alpha : undefined };
@@ -23,7 +24,9 @@ export class SvgPen implements Pen {
       width: Math.max(0, width - 2 * inset),
       height: Math.max(0, height - 2 * inset),
     };
-    this.#elements.push(tag("rect", { ...box, ...paint(ink), "shape-rendering": "crispEdges" }));
+    // Snapping to pixels leaves no seam between squares, but in a picture that is scaled down it drops a thin line.
+    const isArea = !ink.stroke && Math.min(width, height) > THICKEST_LINE;
+    this.#elements.push(tag("rect", { ...box, ...paint(ink), "shape-rendering": isArea ? "crispEdges" : undefined }));
   }
 
   circle(cx: number, cy: number, r: number, ink: Ink): void {

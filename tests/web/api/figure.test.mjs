@@ -51,6 +51,13 @@ test("every language and theme gives plain SVG, with nothing that a converter or
   }
 });
 
+test("a Sudoku's lines are not snapped to pixels, which would drop them from a small picture", () => {
+  const rects = figureSVG("sudoku", { puzzle: SMALL, at: 2 }).match(/<rect .*?>/g);
+  const lines = rects.filter((rect) => / (width|height)="[1-3]"| stroke=/.test(rect));
+  assert.ok(lines.length >= 10);
+  assert.doesNotMatch(lines.join(), /crispEdges/);
+});
+
 test("a series has the picture of each step, and a property's value is as good as text", () => {
   const figure = { n: 5, given: "0,1", versus: "plain", to: 6 };
   for (const part of ["board", "tree"]) {

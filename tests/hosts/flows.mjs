@@ -90,6 +90,9 @@ function declareFlowsFrom(place, base, tab, options) {
         <backstep-queens id="walk" n="4"><backstep-note at="dead-end:1">No <em>way</em></backstep-note></backstep-queens>
         <backstep-listing for="walk" lines="dead-end:2"><pre>one\ntwo</pre></backstep-listing>`;
     });
+    const line = () =>
+      getComputedStyle(document.querySelector("backstep-link").shadowRoot.firstChild).textDecorationLine;
+    assert.equal(await tab.run(line), "underline");
     await tab.click(() => document.querySelector("backstep-link"));
     await figure.until(() => document.querySelector("pre [aria-current]")?.textContent === "two");
     await figure.until((element) => getComputedStyle(element.querySelector("em")).visibility === "visible");

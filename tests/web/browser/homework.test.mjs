@@ -28,6 +28,7 @@ test("an exercise goes from Share, through a student who cannot erase a mistake,
   await play(page, "Share", "Set as homework…");
   await page.getByLabel("Decisions").fill("3");
   await shows(page, "the same 3 decisions, with 1 backtrack");
+  assert.equal(await page.getByLabel("Keep the boards").isVisible(), false);
   const link = await page.getByLabel("Exercise link").inputValue();
   await page.goto(link);
   await sit(page, '=Li, "Zoë"');

@@ -31,8 +31,8 @@ export class LinkElement extends Follower {
     adoptProperties(this, LinkElement.observedAttributes);
     this.addEventListener("click", (event) => {
       const control = (event.target as Element).closest(CONTROLS);
-      const isSelecting =
-        event.detail === 1 && getSelection()?.type === "Range" && getSelection()?.containsNode(this, true);
+      const selection = getSelection();
+      const isSelecting = event.detail === 1 && selection?.type === "Range" && selection.containsNode(this, true);
       if (isSelecting || (control !== this && this.contains(control))) return;
       this.#wasClicked = true;
       this.activate();
@@ -72,8 +72,10 @@ export class LinkElement extends Follower {
 
   protected show(subject: Subject | undefined, mayWrite: boolean): BackstepError | null | undefined {
     // The figure may have come after the reader scrolled here.
-    if (this.scroll && subject?.prose !== this.#prose) checkReading();
-    if (subject?.prose !== this.#prose) queueMicrotask(checkFragments);
+    if (subject?.prose !== this.#prose) {
+      if (this.scroll) checkReading();
+      queueMicrotask(checkFragments);
+    }
     this.#prose = subject?.prose;
     const error = this.#prose?.errorOf(this.#cue);
     const current = !error && this.#prose?.isCurrent(this.#cue) === true && "true";

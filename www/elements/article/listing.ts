@@ -29,8 +29,8 @@ function readLines(written: string): [type: string, first: number, last: number]
   const words = written
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/\s*([-\u2013:,])\s*/g, "$1")
-    .replaceAll("–", "-");
+    .replaceAll("–", "-")
+    .replace(/\s*([-:,])\s*/g, "$1");
   return words
     .trim()
     .split(/[\s,;]+(?=[a-z])/)

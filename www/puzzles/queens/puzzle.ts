@@ -22,7 +22,6 @@ const basic: Puzzle<QueensView, QueensStrategyRow> = {
   strategies: STRATEGIES,
   defaultStrategy: "skip",
   defaultSpeed: 2,
-  growsWithSize: true,
   format: {
     attributes: ["n", "given", "seed"],
     read: ({ n = "8", given }) => readQueens(n, given),

@@ -33,6 +33,7 @@ export const wholeQueens: WholePuzzle<QueensView, QueensStrategyRow> = {
   format: withSeed(queensPuzzle.format, (seed, n) => readQueens(n, generateQueens({ seed, n }))),
   words: (text) => ({ ...queensPuzzle.words(text), strategies: strategiesText(text)[text.conventions.by] }),
   sizes: 64,
+  growsWithSize: true,
   resize: (position, n) =>
     readQueens(
       n,

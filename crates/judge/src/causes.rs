@@ -147,6 +147,11 @@ impl Walk<'_> {
             .collect()
     }
 
+    /// Whether the root alone has options left, as when a right search is cut off between two of them.
+    pub fn may_go_on(&self) -> bool {
+        (0..self.nodes.len()).all(|node| self.untried(node).is_empty() == (node > 0))
+    }
+
     fn has_more(&self, pieces: &[Piece], than: u64) -> bool {
         self.board.puzzle.completions(pieces, than + 1).is_some_and(|count| count > than)
     }

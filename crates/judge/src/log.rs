@@ -137,7 +137,7 @@ impl<'a> Writer<'a> {
         let walk = Walk::of(&self.tape, self.board.puzzle);
         let is_full =
             self.board.is_full() && (self.board.clashes == 0 || (walk.built_on != NEVER && walk.has_pruned));
-        let has_ended = says_so || is_stuck || is_full || self.placed.is_empty();
+        let has_ended = says_so || is_stuck || is_full || (self.placed.is_empty() && !walk.may_go_on());
         (self.tape.has_ended, self.tape.may_have_kept) =
             (has_ended, may_have_kept && !says_so && walk.reached.count > 0);
         self.tape

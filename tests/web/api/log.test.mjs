@@ -60,11 +60,10 @@ test("a right log is cleared, also among other lines, with CRLF, or with no remo
   assert.equal(check(logOf(queens({ n: 3 })).join("\n"), 3).verdict, "correct");
 });
 
-test("a right log is not accused for being cut short, unless it stops just where a wrong one would", () => {
+test("a right log is not accused for being cut short, unless it stops at its first dead end", () => {
   for (let length = 0; length < allOfSix.length; length++) {
     const lines = allOfSix.slice(0, length);
-    const [placed, removed] = ["place", "remove"].map((word) => lines.filter((line) => line.startsWith(word)).length);
-    if (length > 0 && (placed === removed || removed === 0)) continue;
+    if (length > 0 && !lines.some((line) => line.startsWith("remove"))) continue;
     assert.notEqual(checkLog({ text: lines.join("\n"), puzzle: "queens", n: 6 }).verdict, "wrong", `${length} lines`);
   }
 });

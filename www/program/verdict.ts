@@ -1,7 +1,7 @@
 // Joins the engine's verdict on each search with the way that the program ended.
 import type { FindingData } from "../core/findings.js";
 import type { RunDoubt, Verdict } from "../core/report.js";
-import type { Job, Result, Take } from "./recording/job.js";
+import type { Job, Result, Stuck, Take } from "./recording/job.js";
 import type { Doubt } from "./types.js";
 
 export interface Ruling {
@@ -9,6 +9,8 @@ export interface Ruling {
   findings: FindingData[];
   doubt: Doubt | null;
 }
+
+export type Place = Pick<Stuck, "line" | "call">;
 
 const CHANCE = /\b(random|shuffle|randint|randrange)\b/;
 const OTHER_SUDOKU = /diagonal|killer|cage|jigsaw|knight|futoshiki|latin|kenken|thermo/i;
@@ -53,21 +55,21 @@ function together(rulings: Ruling[], shown: number, job: Job): Ruling {
   return isDecided || ruling.verdict === "unknown" ? ruling : unknown("several-searches");
 }
 
-/** `lastStep` is the last step of the search that is shown, and `stepAt` finds the last one on a line. */
+/** In the search that is shown, `stepAt` finds the step that makes a call, or else the last one on a line. */
 export function conclude(
   result: Result,
   rulings: Ruling[],
   shown: number,
   job: Job,
-  stepAt: (line: number | null) => number,
+  stepAt: (place: Place) => number,
 ): Ruling {
   const { ending, doubt, stuckIn } = result;
   const searched = result.board === null ? unknown(doubt ?? "no-board") : together(rulings, shown, job);
-  const fault = (kind: "endless" | "error", cause: FindingData["cause"], line = ending.line): Ruling => {
+  const fault = (kind: "endless" | "error", cause: FindingData["cause"], place: Place = ending): Ruling => {
     const detail = kind === "error" ? ending.text : "";
     return {
       verdict: "wrong",
-      findings: [{ kind, cause, step: stepAt(line), line, squares: [], unit: null, detail }],
+      findings: [{ kind, cause, step: stepAt(place), line: place.line, squares: [], unit: null, detail }],
       doubt: null,
     };
   };
@@ -78,9 +80,8 @@ export function conclude(
   if (doubt) return unknown(doubt);
   if (ending.kind === "syntax") return fault("error", "syntax");
   if (ending.kind === "error") return fault("error", "throws");
-  if (stuckIn === "recursion") return fault("endless", "recursion");
+  if (stuckIn) return fault("endless", stuckIn.cause, stuckIn);
   // Instrumented JavaScript runs out of stack sooner than the program itself would.
   if (ending.kind === "overflow") return job.language === "python" ? fault("error", "throws") : unknown("crashed");
-  if (stuckIn) return fault("endless", "loop", ending.loop?.line ?? ending.line);
   return searched.verdict === "wrong" ? searched : unknown(ending.kind === "memory" ? "memory" : "slow");
 }

@@ -52,6 +52,7 @@ const FAULTS = [
     "backtrack",
   ],
   [python, QUEENS_PY, "[[0] * 4 for _ in range(4)]", "[[0] * 4] * 4", "aliased", "shared-rows", 13, ["0,0"], "guess"],
+  [python, QUEENS_PY, "= 0\n    return False", "= 0\n        return False", "missed", "skips", 17, ["0,1"], "line"],
   [python, QUEENS_PY, "row + 1)", "row)", "endless", "recursion", 14, []],
   [python, QUEENS_PY, "board[r][c] and", "board[r][c + 1] and", "error", "throws", 4, [], "line"],
   [python, QUEENS_PY, "row == len(board):", "row == len(board)", "error", "syntax", 9, [], "line"],
@@ -75,7 +76,8 @@ for (const [run, source, from, to, kind, cause, line, squares, type] of FAULTS) 
     if (squares) assert.deepEqual(first.squares.map(written), squares);
     replay.seek(first.step);
     const view = replay.view();
-    assert.deepEqual([view.step, view.line], [first.step, first.line]);
+    assert.deepEqual([view.step, view.line, view.size], [first.step, first.line, 4]);
+    if (cause === "recursion") assert.ok(view.frames.length < 6, "it is shown where it first repeats");
     if (type) assert.equal(view.event.type, type);
     if (kind === "clash") assert.ok(view.clashes.length >= 2);
     const sentences = ["en", "zh", "ja"].map((lang) => describeFinding(first, lang));

@@ -55,7 +55,11 @@ export function fitQueens(shape: Shape, placed: Piece[], given: Piece[], evidenc
   const constants = [...evidence.constants].sort(([, a], [, b]) => a - b);
   const named = constants.filter(([path]) => SIZE_NAME.test(lastField(path)));
   const isTight = (size: number) => size === span && highRow - lowRow === highCol - lowCol;
-  const tight = [...constants.map(([, size]) => size), ...evidence.literals].find(isTight);
+  // A search that stops early fills a small corner exactly, and every program has a 1, a 2 or a 3 in it.
+  const tight = [
+    ...constants.map(([, size]) => size).filter((size) => size > 1),
+    ...evidence.literals.filter((size) => size > 3),
+  ].find(isTight);
   // A loop that stops one short makes a smaller board look exact, so only a plain name outweighs an exact number.
   const isLikely = ([path, size]: [string, number]) =>
     size <= span + Number(SURE_NAME.test(lastField(path))) || (!tight && shape.side !== span);

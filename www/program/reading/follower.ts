@@ -7,11 +7,11 @@ export class Follower {
   /** The board after the latest `see`. */
   pieces: Piece[] = [];
 
+  constructor(protected readonly shape: Shape) {}
+
   see(value: Value | undefined): void {
     this.pieces = this.shape.decode(value) ?? this.pieces;
   }
-
-  constructor(protected readonly shape: Shape) {}
 
   /** A line of the search has run. Any value that it made has been seen. */
   ran(_line: number): void {}

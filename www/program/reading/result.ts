@@ -1,6 +1,6 @@
 // Packs a recorded run for the page: its searches, its calls, and any reason not to blame the program for how it ended.
 import { Op } from "../../core/tape.js";
-import type { CallTable, Result } from "../recording/job.js";
+import type { CallTable, Result, Stuck } from "../recording/job.js";
 import type { Session } from "../recording/session.js";
 import type { Ending, Routine } from "../recording/tracer.js";
 import type { Doubt } from "../types.js";
@@ -34,23 +34,32 @@ function tableOf(calls: Call[], texts: string[], routines: Routine[]): CallTable
 }
 
 /**
- * The line of a call that recurs for ever, if the last of the open calls only repeat earlier ones: a board that they had,
+ * The call that recurs for ever, if the last of the open calls only repeat earlier ones: a board that they had,
  * or without one, their arguments. Where the stack ran out says nothing: that is chance, and often in a helper.
  */
-function stuckCallLine(moves: Moves, texts: string[], hasBoard: boolean): number | null {
-  const open: { state: string; line: number }[] = [];
+function endlessRecursion(moves: Moves, texts: string[], hasBoard: boolean): Stuck | null {
+  const open: { state: string; line: number; index: number }[] = [];
   let board = 0;
   moves.ops.forEach((op, at) => {
     if (op === Op.place || op === Op.remove) board ^= Math.imul(moves.pieces[at] ?? 0, 0x9e3779b1) >>> 3;
-    const call = moves.calls[moves.frames[at] ?? 0];
+    const index = moves.frames[at] ?? 0;
+    const call = moves.calls[index];
     const args = hasBoard ? "" : texts[call?.args ?? 0];
-    if (op === Op.call || op === Op.driver) open.push({ state: `${board} ${args}`, line: call?.line ?? 0 });
+    if (op === Op.call || op === Op.driver) open.push({ state: `${board} ${args}`, line: call?.line ?? 0, index });
     if (op > Op.call && op !== Op.driver) open.pop();
   });
   const last = open.slice(-STUCK_CALLS);
   if (open.length < STUCK_CALLS || new Set(last.map(({ state }) => state)).size >= STUCK_CALLS / 2) return null;
   // The later half may end in helpers. A cycle of several calls is named by its first line.
-  return Math.min(...last.slice(0, STUCK_CALLS / 2).map(({ line }) => line));
+  const cycle = last.slice(0, STUCK_CALLS / 2);
+  const named = cycle.reduce((first, each) => (each.line < first.line ? each : first));
+  const [, repeat = named] = open.filter(({ state, line }) => state === named.state && line === named.line);
+  return { cause: "recursion", line: named.line, call: repeat.index };
+}
+
+function endlessLoop({ kind, line, loop }: Ending, hasBoard: boolean): Stuck | null {
+  const isProved = kind === "repeats" || (loop && (loop.isClosed || hasBoard));
+  return isProved ? { cause: "loop", line: loop?.line ?? line } : null;
 }
 
 function excuse({ job, attempt, recording, plan }: Session, ending: Ending, hasSearched: boolean): Doubt | null {
@@ -77,24 +86,20 @@ export function resultOf(session: Session): Result {
   const missing = !session.isRecursive ? "no-recursion" : isUncalled ? "not-called" : reading ? "no-size" : "no-board";
   const isGuessed = attempt?.call && !attempt.call.isSure;
   const texts = recording?.texts ?? [];
-  const stuckLine = ending.kind === "done" ? null : stuckCallLine(moves, texts, takes.length > 0);
+  const hasBoard = takes.length > 0;
   return {
-    takes: takes.length
+    takes: hasBoard
       ? takes.map((take) => ({ ...take, doubt: isGuessed ? "guessed-call" : take.doubt }))
       : [boardlessTake(moves)],
     calls: tableOf(moves.calls, texts, survey.routines),
-    ending: stuckLine && ending.kind !== "error" ? { ...ending, line: stuckLine } : ending,
-    doubt: excuse(session, ending, moves.roots.length > 0) ?? (takes.length || ending.kind !== "done" ? null : missing),
+    ending,
+    doubt: excuse(session, ending, moves.roots.length > 0) ?? (hasBoard || ending.kind !== "done" ? null : missing),
     stuckIn:
-      stuckLine !== null
-        ? "recursion"
-        : ending.kind === "repeats" || (ending.loop && (ending.loop.isClosed || takes.length))
-          ? "loop"
-          : null,
+      ending.kind === "done" ? null : (endlessRecursion(moves, texts, hasBoard) ?? endlessLoop(ending, hasBoard)),
     output: recording?.output ?? "",
     call: plan.call || null,
     suppliedInput: recording?.didRead && !job.input ? plan.input : null,
-    board: takes.length ? (reading?.path ?? null) : null,
+    board: hasBoard ? (reading?.path ?? null) : null,
     variables: attempt?.probe.variables ?? [],
     isTapeCut: (recording?.cutAt ?? -1) >= 0,
     isOutputCut: recording?.isOutputCut ?? false,

@@ -40,14 +40,21 @@ export interface CallTable {
   routines: { name: string; params: string[] }[];
 }
 
+/** Where a run that did not end by itself had stopped getting anywhere. */
+export interface Stuck {
+  cause: "recursion" | "loop";
+  line: number | null;
+  /** In a recursion, the first call that only repeats an earlier one: an index of the `CallTable`. */
+  call?: number;
+}
+
 export interface Result {
   takes: Take[];
   calls: CallTable;
   ending: Ending;
   /** Why there is no board, or why an error is not the program's fault. */
   doubt: Doubt | null;
-  /** If it did not end by itself: where it had stopped getting anywhere. */
-  stuckIn: "recursion" | "loop" | null;
+  stuckIn: Stuck | null;
   output: string;
   call: string | null;
   suppliedInput: string | null;

@@ -10,13 +10,12 @@ import { emit } from "../ui/dom.js";
 import type { DraftReport } from "./check.js";
 import { Desk } from "./desk.js";
 import { type Draft, draftOf } from "./draft.js";
-import editorStyles from "./editor/editor.css";
 import { Keeper } from "./keeper.js";
 import { ATTRIBUTES, type Options, readOptions } from "./options.js";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.js";
 import { showKeys } from "./parts/keys.js";
-import studioStyles from "./studio.css";
 import { Studio } from "./studio.js";
+import { STUDIO_STYLES } from "./styles.js";
 import type { ProgramApi } from "./types.js";
 
 const TAG = "backstep-program";
@@ -192,7 +191,7 @@ class ProgramElement extends Base implements ProgramApi {
   #mount(): { studio: Studio } {
     const lifetime = new AbortController();
     const view = this.ownerDocument.defaultView as typeof window;
-    this.#root.adoptedStyleSheets = [styleSheet(view, editorStyles + studioStyles)];
+    this.#root.adoptedStyleSheets = [styleSheet(view, STUDIO_STYLES)];
     this.#mounted = {
       lifetime,
       studio: new Studio(this.#root, this.#desk, lifetime.signal, () => this.#queueUpdate()),

@@ -5,13 +5,12 @@ import type { PuzzleName } from "../../program/types.js";
 import { h } from "../../ui/dom.js";
 import type { Mode } from "../../view/context.js";
 import type { Outcome } from "../desk.js";
-import editorStyles from "../editor/editor.css";
 import { studioText } from "../messages/index.js";
+import { REPLAY_STYLES } from "../styles.js";
 import { replayOf } from "./activity.js";
 import { outputPanel } from "./output.js";
 import { callsPanel, codePanel } from "./panels.js";
 import { replayPuzzle } from "./puzzle.js";
-import replayStyles from "./replay.css";
 
 const PARTS = "board, narration, controls, timeline, button, jumps, counters, pane, tree, code, stack, stats, output";
 
@@ -49,7 +48,7 @@ export function replayFigure(name: PuzzleName, position: Position, outcome: Outc
     companions: [],
     panels: {},
     watchArrivals() {},
-    styles: editorStyles + replayStyles,
+    styles: REPLAY_STYLES,
     isWhole: true,
   };
   return { host, controller: new Controller(host.attachShadow({ mode: "open" }), kit, null) };

@@ -114,7 +114,9 @@ export class Controller extends Emitter {
     const view = this.#element.ownerDocument.defaultView;
     const { puzzle, styles } = this.#kit;
     const sheet = view && (this.#isWaiting ? placeholderSheet(view) : styleSheet(view, (puzzle.styles ?? "") + styles));
-    if (sheet && this.#root.adoptedStyleSheets[0] !== sheet) this.#root.adoptedStyleSheets = [sheet];
+    // The full page adds a sheet of its own.
+    const [own, ...added] = this.#root.adoptedStyleSheets;
+    if (sheet && own !== sheet) this.#root.adoptedStyleSheets = [sheet, ...added];
     this.#mounted?.screen.invalidate();
     this.queueUpdate();
   }

@@ -3,7 +3,7 @@
 import type { AnyView, Frame, Placement } from "../core/index.js";
 import { blamed, isSpared } from "./blame.js";
 import type { Figure } from "./figure.js";
-import type { Listings, Task } from "./listing.js";
+import type { Language, Listings, Task } from "./listing.js";
 import { type Puzzle, strategyOf } from "./puzzle.js";
 
 /** One line as it runs. */
@@ -84,9 +84,10 @@ export class Lines {
     return `{${(items.length > MOST_SPELLED ? ["…", ...items.slice(1 - MOST_SPELLED)] : items).join(", ")}}`;
   }
 
-  /** A line's value, as Python writes it. */
-  answer({ value, why }: Beat): string {
-    return value ? "True" : why ? this.set(why) : "False";
+  /** A line's value, as a language writes it. */
+  answer({ value = false, why }: Beat, language: Language): string {
+    if (why && !value) return this.set(why);
+    return language === "python" ? (value ? "True" : "False") : String(value);
   }
 
   /** The line on which a step ends. */

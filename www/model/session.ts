@@ -9,6 +9,7 @@ import type { Companion, CompanionClass } from "./companion.js";
 import { attempt, type Saying } from "./errors.js";
 import type { Figure } from "./figure.js";
 import type { Host, Nearness } from "./host.js";
+import type { Language } from "./listing.js";
 import type { Player } from "./player.js";
 import { samePosition, squareOf } from "./positions.js";
 import type { Attributes, Puzzle } from "./puzzle.js";
@@ -23,6 +24,8 @@ import type { Views } from "./track.js";
 const URGENT_MS = 2000;
 
 export class Session {
+  /** That of the code panel, in which the sentences and the stack write values too. */
+  listingLanguage: Language = "python";
   readonly #host: Host;
   readonly #companions: Companion[];
   readonly #ownCommands = figureCommands(this);

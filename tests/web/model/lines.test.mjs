@@ -46,6 +46,13 @@ test("True passes up through every call, and the queens stay", (t) => {
   assert.deepEqual([...place(rig.session), rig.session.player.isAtEnd], [22, 0, true]);
 });
 
+test("beside JavaScript, a sentence writes its values as JavaScript does", (t) => {
+  const rig = queens(t, { ...BY_LINE, at: "5" });
+  rig.session.run("step");
+  rig.session.listingLanguage = "javascript";
+  assert.match(rig.says(), /^false comes back/);
+});
+
 test("Back retraces every line of Step, and each line has a sentence", (t) => {
   const grid = { puzzle: "12....3...4.....", "by-line": "" };
   for (const { session, says } of [

@@ -24,7 +24,7 @@ function watching(player: Player, { strategy }: SearchSpec, session: Session): A
     if (lines && figure.settings["by-line"]) {
       const next = !player.isAtEnd && search?.peek(view.step + 1);
       const step = plainScene(puzzle, strategy, view);
-      if (next) ahead = lines.between(view, next).map((beat) => lineScene(step, beat, lines, puzzle));
+      if (next) ahead = lines.between(view, next).map((beat) => lineScene(step, beat, lines, session));
     } else if (lines && session.panels.includes("code")) {
       const last = view.step > 0 && search?.peek(view.step - 1);
       if (last) behind = [...lines.between(last, view), lines.last(view)];

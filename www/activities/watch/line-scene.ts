@@ -1,10 +1,12 @@
 // The scene of a line between two steps: the earlier step's board, with the line's own calls, sentence and square.
 import { type Beat, type Lines, NEW_FRAME } from "../../model/lines.js";
-import type { LineWords, Puzzle } from "../../model/puzzle.js";
+import type { LineWords } from "../../model/puzzle.js";
 import { type Scene, withBoards } from "../../model/scene.js";
+import type { Session } from "../../model/session.js";
 import { watchText } from "./messages.js";
 
-export function lineScene(step: Scene, beat: Beat, lines: Lines, puzzle: Puzzle): Scene {
+export function lineScene(step: Scene, beat: Beat, lines: Lines, session: Session): Scene {
+  const { puzzle } = session;
   const { mark, view, option, value } = beat;
   const depth = view.stack.length - 1;
   const frame = view.stack[depth] ?? NEW_FRAME;
@@ -15,7 +17,6 @@ export function lineScene(step: Scene, beat: Beat, lines: Lines, puzzle: Puzzle)
     slot: lines.slot(frame),
     // A sentence must not break inside `col = 2`.
     variable: lines.variable(option ?? 0).replaceAll(" ", "\u00a0"),
-    answer: lines.answer(beat),
     value,
   };
   const tone = lineTone(beat);
@@ -31,6 +32,7 @@ export function lineScene(step: Scene, beat: Beat, lines: Lines, puzzle: Puzzle)
     sentence: (text) =>
       (({ ...watchText(text), ...puzzle.words(text).lines }) as LineWords)[mark]?.({
         ...facts,
+        answer: lines.answer(beat, session.listingLanguage),
         move: puzzle.notation.guess(move, text),
       }) ?? "",
     tone,

@@ -11,9 +11,6 @@ import type { Context, Part } from "../context.js";
 
 const NOTICE_MS = 2000;
 
-/** The choice outlasts the panel, which is built anew for other labels or words. */
-const chosenLanguages = new WeakMap<object, Language>();
-
 interface Row {
   element: HTMLElement;
   values: HTMLElement;
@@ -29,7 +26,6 @@ function row(code: string, marks: string[] = []): Row {
 export function codePanel({ session, text, stage, signal }: Context): Part {
   // A puzzle without listings is not given this panel.
   const lines = () => linesOf(session.figure) as Lines;
-  let language = chosenLanguages.get(session) ?? "python";
   let listed: (Task & { language: Language }) | undefined;
   let program = "";
   let rows: Row[] = [];
@@ -76,9 +72,8 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
   stage.watchSize(region, signal, reveal);
 
   function switchTo(name: Language): void {
-    language = name;
-    chosenLanguages.set(session, name);
-    update();
+    session.listingLanguage = name;
+    session.changed();
   }
 
   async function copyProgram(): Promise<void> {
@@ -93,6 +88,7 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
   }
 
   function list(task: Task): void {
+    const language = session.listingLanguage;
     const listing = compose(lines().listings, language, task, text);
     listed = { ...task, language };
     program = listing.program;
@@ -112,15 +108,13 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
   function note(beat: Beat, isRunning: boolean): string {
     const [{ mark, value }, { event, stats }] = [beat, beat.view];
     const { notation } = session.puzzle;
-    const answer = language === "python" || (beat.why && !value) ? lines().answer(beat) : String(value);
+    const answer = lines().answer(beat, session.listingLanguage);
     if (ARRIVALS.includes(mark)) return `← ${answer}`;
     // An earlier line may have run in another call than the one whose variables are shown.
     if (!isRunning) return "";
     if (mark === "solution") return text.code.solution(stats.solutions);
     if (event?.type === "guess" || event?.type === "deduce" || event?.type === "backtrack")
       return notation.guess(event, text);
-    if (event?.type === "eliminate")
-      return `${text.events.eliminate} ${event.removes.map((gone) => notation.guess(gone, text)).join(", ")}`;
     if (event?.type === "reject" && event.culprits) return lines().set(event.culprits);
     return value === undefined || mark === "loop" || RETURNS.includes(mark) ? "" : answer;
   }
@@ -172,7 +166,7 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
       listed?.position === task.position &&
       listed.strategy === task.strategy &&
       listed.limit === task.limit &&
-      listed.language === language;
+      listed.language === session.listingLanguage;
     if (!isListed) list(task);
     setAttribute(byLine, "aria-pressed", String(figure.settings["by-line"]));
     const { view } = scene.lanes[0];

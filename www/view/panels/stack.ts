@@ -50,7 +50,7 @@ export function stackPanel(context: Context): Part {
   const scroller = scrollRegion(text.panels.stack, list, empty);
   const rows: Row[] = [];
   const pictures = (puzzle as Puzzle & Copying).framePictures?.(context, list, scroller);
-  let shown: { source: unknown; beat: Beat; palette: Palette; isRushing: boolean } | null = null;
+  let shown: { source: unknown; beat: Beat; palette: Palette; isRushing: boolean; language: string } | null = null;
 
   function options(frame: Frame): HTMLElement {
     const { tried, current, left, costs } = frame;
@@ -84,14 +84,13 @@ export function stackPanel(context: Context): Part {
       isTop && RETURNS.includes(mark),
       isTop && ["answer", "backtrack", "jump", "merge"].includes(mark),
     ];
+    const answer = lines.answer(beat, session.listingLanguage);
     // The frame above the top one is the copy that `test` holds, which is not yet, or no longer, a call of `solve`.
     return [
       depth < stack.length ? lines.call(depth) : "test(…)",
       slot && lines.has("slot") && lines.slot(frame),
       variable !== undefined && lines.variable(variable),
-      returns
-        ? words.returns(lines.answer(beat))
-        : (gets || (!stack[depth] && mark === "relay")) && words.gets(lines.answer(beat)),
+      returns ? words.returns(answer) : (gets || (!stack[depth] && mark === "relay")) && words.gets(answer),
       slot && frame.blame && `blame = ${lines.set(blamedBy(frame, view))}`,
     ];
   }
@@ -157,13 +156,14 @@ export function stackPanel(context: Context): Part {
   return {
     element: h("div", { class: "stack" }, puzzle.telling.stack && lesson, scroller),
     update() {
-      const [{ scene, figure }, palette] = [session, context.palette()];
+      const [{ scene, figure, listingLanguage: language }, palette] = [session, context.palette()];
       const [{ view }, { isRushing }] = [scene.lanes[0], session.player];
       const source = scene.beats ?? view;
-      if (shown?.source === source && shown.palette === palette && shown.isRushing === isRushing) return;
+      const isSame = shown?.source === source && shown.palette === palette && shown.isRushing === isRushing;
+      if (isSame && shown?.language === language) return;
       const isResized = shown?.beat.view.size !== view.size;
       const beat = scene.beats?.at(-1) ?? linesOf(figure)?.last(view) ?? { mark: "", view };
-      shown = { source, beat, palette, isRushing };
+      shown = { source, beat, palette, isRushing, language };
       const count = beat.view.stack.length + (pictures?.countAbove(beat) ?? 0);
       for (const row of rows.splice(count)) row.element.remove();
       while (rows.length < count) {

@@ -59,9 +59,13 @@ test("on a phone, a link's full view fits too, and a hint has a larger board", a
   await figure.button("Next").waitFor();
   assert.ok((await boardWidth()) > usual * 1.3);
   assert.deepEqual(await outOfSight(figure, "board", "answers"), []);
+  await figure.cells.first().press("]");
   await figure.page.locator("#menu").tap();
   await figure.page.getByRole("button", { name: "Fewer tools" }).tap();
   await figure.page.getByRole("button", { name: "More tools" }).waitFor();
+  await figure.button("Clear").waitFor();
+  assert.ok((await boardWidth()) > usual * 1.3, "the calm view has the larger board too");
+  assert.deepEqual(await outOfSight(figure, "board", "narration", "controls", "answers"), []);
 });
 
 test("on a phone, what an action causes is in sight: the pad and the verdict, an error, the board of a new mode", async (t) => {
@@ -69,10 +73,12 @@ test("on a phone, what an action causes is in sight: the pad and the verdict, an
   await figure.cells.nth(2).tap();
   await figure.button("4").tap();
   assert.deepEqual(await outOfSight(figure, "board", "answers"), []);
-  await figure.button("3").tap();
+  const key = await figure.button("3").boundingBox();
+  for (const digit of "33") await figure.button(digit).tap();
+  assert.deepEqual(await figure.button("3").boundingBox(), key, "the clashes do not move the pad");
   assert.deepEqual(await outOfSight(figure, "board", "alert"), []);
   assert.ok((await figure.button("Done").boundingBox()).y < 667 - 44);
-  await figure.button("Erase").tap();
+  for (const _ of "33") await figure.button("Erase").tap();
   for (const mode of ["Predict", "Race"]) {
     await figure.button(mode).tap();
     await figure.frames(3);

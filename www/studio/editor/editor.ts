@@ -29,6 +29,8 @@ export class Editor {
         indentOnInput(),
         bracketMatching(),
         markedLines,
+        // Or a cursor at the start of a line would leave the line's arrowhead under the gutter.
+        EditorView.cursorScrollMargin.of({ x: 24, y: 5 }),
         // The element takes Mod-Enter, to run.
         keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
         this.#settings.of([]),

@@ -112,7 +112,7 @@ export const en = {
     all: "Show all output",
   },
   replay: {
-    start: "Nothing has run yet. Press Play, or go step by step.",
+    start: "The replay starts here. Press Play, or go step by step.",
     atLine: (line: number | null, sentence: string) =>
       line ? `Line ${line}: ${sentence}` : sentence.charAt(0).toUpperCase() + sentence.slice(1),
     runs: (line: number, call: string | null) => `Line ${line} runs${call ? `, in ${call}` : ""}.`,

@@ -112,7 +112,7 @@ export const ja: StudioWords = {
     all: "出力をすべて見る",
   },
   replay: {
-    start: "まだ何も動いていません。「再生」を押すか、1 ステップずつ進めます。",
+    start: "ここが実行の始まりです。「再生」を押すか、1 ステップずつ進めます。",
     atLine: (line, sentence) => (line ? `${line} 行目：${sentence}` : sentence),
     runs: (line, call) => (call ? `${call} の中で ${line} 行目を実行します。` : `${line} 行目を実行します。`),
     goesOn: "プログラムは先へ進みます。",

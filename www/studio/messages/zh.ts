@@ -106,7 +106,7 @@ export const zh: StudioWords = {
 
   output: { none: "程序没有打印任何内容。", notYet: "还没有打印任何内容。", all: "显示全部输出" },
   replay: {
-    start: "还没有开始。按“播放”，或者一步一步地看。",
+    start: "回放从这里开始。按“播放”，或者一步一步地看。",
     atLine: (line, sentence) => (line ? `第 ${line} 行：${sentence}` : sentence),
     runs: (line, call) => (call ? `在 ${call} 中运行第 ${line} 行。` : `运行第 ${line} 行。`),
     goesOn: "程序继续运行。",

@@ -25,6 +25,8 @@ function editButtons(context: Context): Part {
   const { panels } = session.figure.settings;
   const quiet = (name: "leaveRange" | "restore" | "undo" | "clear") => commandButton(context, name, "quiet");
   const [leave, restore, undo, clear] = [quiet("leaveRange"), quiet("restore"), quiet("undo"), quiet("clear")];
+  // Readers of such a figure bring puzzles of their own, and need an empty board first.
+  const invitesPuzzles = panels.includes("settings") || panels.includes("answers");
   const steps = h("span");
   const range = h("span", { class: "range", part: "range" }, steps, leave.element);
   return {
@@ -35,7 +37,7 @@ function editButtons(context: Context): Part {
       setText(steps, text.controls.range(figure.range.from, figure.range.to));
       setShown(range, isBounded(figure.range) && (panels.includes("controls") || panels.includes("settings")));
       for (const button of [leave, restore, undo]) setShown(button.element, button.isEnabled());
-      setShown(clear.element, takesEdits && (undo.isEnabled() || panels.includes("settings")));
+      setShown(clear.element, takesEdits && (undo.isEnabled() || invitesPuzzles));
       clear.update();
     },
   };

@@ -12,6 +12,9 @@ import { readFile } from "./arrivals.js";
 import { intakeText } from "./messages.js";
 import { type Arrival, Shelf } from "./shelf.js";
 
+/** Even a slow phone reads this much before anybody looks for a Cancel. */
+const SHORT_TEXT_CHARS = 10_000;
+
 /** The button that opens the dialog, and the unseen file input behind its "Open file". */
 export function openButton(context: Context): HTMLElement {
   const { session, text } = context;
@@ -37,7 +40,7 @@ export function openButton(context: Context): HTMLElement {
   async function load(arrival: Arrival): Promise<boolean> {
     const loading = shelf.load(arrival);
     // The progress and its Cancel are behind the dialog.
-    if (shelf.progress !== null) dialog?.close();
+    if (shelf.progress !== null && String(arrival).length > SHORT_TEXT_CHARS) dialog?.close();
     const isLoaded = await loading;
     if (isLoaded) box.value = "";
     else if (session.refusal) say(text.asSentence(explain(session.refusal, text)), true);

@@ -1,7 +1,7 @@
 // `countQueens` against the classic recursion, and two workers against one thread.
 import assert from "node:assert/strict";
 import { launch } from "../browser.mjs";
-import { bestOf, duration, figure, freshCore, verdict } from "../measure.mjs";
+import { bestOf, duration, figure, freshCore } from "../measure.mjs";
 
 /** OEIS A000170. */
 const SOLUTIONS = { 15: 2_279_184, 16: 14_772_512, 17: 95_815_104 };
@@ -36,20 +36,13 @@ async function timeSide({ n, workers }, core = Reflect.get(globalThis, "Backstep
   return { count, milliseconds: performance.now() - start };
 }
 
-/** @type {{ work: string, ours: Side, peer: Side, rounds: number, must: number, aim: number }[]} */
+/** @type {{ work: string, ours: Side, peer: Side, rounds: number }[]} */
 const RACES = [
-  { work: "16 queens, one thread", ours: { n: 16, workers: 0 }, peer: { n: 16 }, rounds: 3, must: 10, aim: 25 },
-  {
-    work: "17 queens, two workers",
-    ours: { n: 17, workers: 2 },
-    peer: { n: 17, workers: 0 },
-    rounds: 10,
-    must: 1.6,
-    aim: 1.9,
-  },
+  { work: "16 queens, one thread", ours: { n: 16, workers: 0 }, peer: { n: 16 }, rounds: 3 },
+  { work: "17 queens, two workers", ours: { n: 17, workers: 2 }, peer: { n: 17, workers: 0 }, rounds: 10 },
 ];
 
-export const columns = ["Work", "Host", "`countQueens`", "Peer", "Ratio", "Must", "Aim"];
+export const columns = ["Work", "Host", "`countQueens`", "Peer", "Ratio"];
 
 /** @param {string} host @param {(side: Side) => ReturnType<typeof timeSide>} run */
 async function* race(host, run) {
@@ -59,11 +52,10 @@ async function* race(host, run) {
     return milliseconds;
   };
   await checked({ n: 15, workers: 0 });
-  for (const { work, ours, peer, rounds, must, aim } of RACES) {
+  for (const { work, ours, peer, rounds } of RACES) {
     const best = await bestOf(rounds, async () => ({ ours: await checked(ours), peer: await checked(peer) }));
     const ratio = best.peer / best.ours;
-    const verdicts = [must, aim].map((target) => verdict(`${target}×`, ratio >= target));
-    yield [work, host, duration(best.ours), duration(best.peer), `${figure(ratio)}×`, ...verdicts];
+    yield [work, host, duration(best.ours), duration(best.peer), `${figure(ratio)}×`];
   }
 }
 

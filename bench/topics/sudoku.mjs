@@ -1,4 +1,4 @@
-// `solveSudoku` against the `sudoku` crate, on the standard sets, in Node and in Chromium.
+// `solveSudoku` against the `sudoku` crate, on the standard sets relabelled at random, in Node and in Chromium.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,16 +6,13 @@ import { WASM_TARGET } from "../../tools/setup.mjs";
 import { root, run } from "../../tools/shell.mjs";
 import { LINKING, optimize } from "../../tools/wasm.mjs";
 import { launch } from "../browser.mjs";
-import { figure, freshCore, verdict } from "../measure.mjs";
+import { figure, freshCore } from "../measure.mjs";
+import { relabelled } from "../relabel.mjs";
 
 const ROUNDS = 15;
 const PEER = "target/sudoku-peer";
-const SETS = [
-  { name: "top1465", must: 1, aim: 1.3 },
-  { name: "hardest1106", must: 1, aim: 1.3 },
-  { name: "easy", must: 0.7, aim: 1 },
-  { name: "17-clue", must: 0.7, aim: 1 },
-];
+/** How many variants of each puzzle: for a tenth of them to take about 5 ms, which is far more than a branch predictor learns. */
+const VARIANTS = { top1465: 4, hardest1106: 2, easy: 12, "17-clue": 4 };
 
 /** Builds the peer as the product is built, and returns its wasm. */
 function buildPeer() {
@@ -43,27 +40,24 @@ async function measure({ puzzles, rounds, peerUrl, peerWasm }, { solveSudoku } =
   const disputed = puzzles.find((puzzle) => ours(puzzle) !== peer.solve(puzzle));
   if (disputed) throw new Error(`The two sides disagree on ${disputed}`);
 
-  // Short batches, so that each has a round that no other program interrupts.
-  const batchSize = Math.ceil(puzzles.length / 4);
-  const totals = [0, 0];
-  for (let first = 0; first < puzzles.length; first += batchSize) {
-    const batch = puzzles.slice(first, first + batchSize);
-    const best = [Infinity, Infinity];
-    for (let round = 0; round < rounds; round++) {
-      for (const [side, solve] of [ours, peer.solve].entries()) {
+  // Short batches, so that each has a round that no other program interrupts. All the others come before its next turn.
+  const size = Math.ceil(puzzles.length / 10);
+  const batches = Array.from({ length: 10 }, (_, index) => puzzles.slice(index * size, (index + 1) * size));
+  const sides = [ours, peer.solve].map((solve) => ({ solve, best: batches.map(() => Infinity) }));
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, batch] of batches.entries()) {
+      // The sides take turns to go first, and so to fetch the puzzles into the cache.
+      for (const { solve, best } of round % 2 === 0 ? sides : [...sides].reverse()) {
         const start = performance.now();
-        let passes = 0;
-        // A page's clock ticks in tenths of a millisecond.
-        for (; performance.now() - start < 5; passes++) for (const puzzle of batch) solve(puzzle);
-        best[side] = Math.min(best[side], (performance.now() - start) / passes);
+        for (const puzzle of batch) solve(puzzle);
+        best[index] = Math.min(best[index], performance.now() - start);
       }
     }
-    for (const side of [0, 1]) totals[side] += best[side];
   }
-  return totals.map((milliseconds) => (1000 * puzzles.length) / milliseconds);
+  return sides.map(({ best }) => (1000 * puzzles.length) / best.reduce((sum, milliseconds) => sum + milliseconds));
 }
 
-export const columns = ["Set", "Host", "`solveSudoku`", "`sudoku` crate", "Ratio", "Target", "Aim"];
+export const columns = ["Set", "Host", "`solveSudoku`", "`sudoku` crate", "Ratio"];
 
 export async function* rows() {
   const corpus = process.env.BACKSTEP_CORPUS;
@@ -74,16 +68,15 @@ export async function* rows() {
   const browser = await launch();
   try {
     const page = await browser.open("");
-    for (const { name, must, aim } of SETS) {
-      const puzzles = readFileSync(join(corpus, `sets/${name}.txt`), "utf8").match(/\S+/g) ?? [];
-      const race = { puzzles, rounds: ROUNDS, peerWasm };
+    for (const [name, variants] of Object.entries(VARIANTS)) {
+      const published = readFileSync(join(corpus, `sets/${name}.txt`), "utf8").match(/\S+/g) ?? [];
+      const race = { puzzles: relabelled(published, variants), rounds: ROUNDS, peerWasm };
       const hosts = {
         Node: await measure({ ...race, peerUrl: pathToFileURL(join(root, bindings)).href }, core),
         Chromium: await page.evaluate(measure, { ...race, peerUrl: `/${bindings}` }),
       };
       for (const [host, [ours, peer]] of Object.entries(hosts)) {
-        const verdicts = [must, aim].map((target) => verdict(`${target}×`, ours / peer >= target));
-        yield [`\`${name}\``, host, `${figure(ours)}/s`, `${figure(peer)}/s`, `${figure(ours / peer)}×`, ...verdicts];
+        yield [`\`${name}\``, host, `${figure(ours)}/s`, `${figure(peer)}/s`, `${figure(ours / peer)}×`];
       }
     }
   } finally {

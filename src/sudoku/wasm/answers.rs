@@ -1,15 +1,10 @@
 //! What only the whole build has of Sudoku: the fast solver, and one puzzle in any format.
 
 use crate::Error;
-use crate::sudoku::{Clues, Solver, read_one, symbol};
+use crate::sudoku::{Clues, Solver, read_one};
 use crate::wasm::{budget, no_position};
+use backstep_solvers::sudoku::{read_line, write_line};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = Array, js_name = of)]
-    fn triple(count: f64, solution: JsValue, is_complete: bool) -> JsValue;
-}
 
 /// The cells of a text's one puzzle, in any format.
 #[wasm_bindgen(js_name = readClues)]
@@ -17,33 +12,41 @@ pub fn read_clues(text: &str) -> Result<Vec<u8>, Error> {
     Ok(read_one(text)?.digits().to_vec())
 }
 
-/// Reads a plain 9×9 line, for which the general reader would take longer than the solver.
-fn plain_line(text: &str) -> Option<Clues> {
-    let line: &[u8; 81] = text.as_bytes().try_into().ok()?;
-    Clues::new(line.iter().map(|&byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }).collect())
+/// Solves plain 9×9 lines in place. JavaScript writes and reads the bytes itself: on an easy puzzle, the bindings'
+/// strings and arrays would take longer than the solver.
+#[wasm_bindgen]
+pub struct LineSolver {
+    line: [u8; 81],
+    is_complete: bool,
 }
 
-fn line(digits: Option<&[u8]>) -> JsValue {
-    let Some(digits) = digits else { return JsValue::NULL };
-    // As bytes, because collecting characters into a string costs a check for each.
-    let bytes: Vec<u8> = digits.iter().map(|&digit| symbol(digit) as u8).collect();
-    str::from_utf8(&bytes).map_or(JsValue::NULL, JsValue::from_str)
-}
-
-fn answer(solver: &Solver) -> JsValue {
-    triple(solver.count() as f64, line(solver.solution()), solver.is_complete())
-}
-
-/// Undefined unless the puzzle is 81 digits and dots.
-#[wasm_bindgen(js_name = solveLine, unchecked_return_type = "[number, string | null, boolean] | undefined")]
-pub fn solve_line(puzzle: &str, limit: f64, budget_ms: f64) -> JsValue {
-    let Some(clues) = plain_line(puzzle) else { return JsValue::UNDEFINED };
-    let mut solver = Solver::new(&clues, limit as u64);
-    // Most puzzles are done within one slice of work, and never pay for reading the clock.
-    if !solver.run(&mut || false) {
-        solver.run(&mut budget(budget_ms));
+#[wasm_bindgen]
+impl LineSolver {
+    pub fn create() -> Self {
+        Self { line: [0; 81], is_complete: false }
     }
-    answer(&solver)
+
+    /// Where the line is in the engine's memory.
+    pub fn address(&mut self) -> *mut u8 {
+        self.line.as_mut_ptr()
+    }
+
+    /// Counts the line's solutions, and leaves the first in its place. Negative unless it is all digits and dots.
+    pub fn solve(&mut self, limit: f64, budget_ms: f64) -> f64 {
+        let Some(clues) = Clues::new(read_line(&self.line)) else { return -1.0 };
+        let mut solver = Solver::new(&clues, limit as u64);
+        // Most puzzles are done within one slice of work, and never pay for reading the clock.
+        self.is_complete = solver.run(&mut || false) || solver.run(&mut budget(budget_ms));
+        if let Some(digits) = solver.solution() {
+            write_line(digits, &mut self.line);
+        }
+        solver.count() as f64
+    }
+
+    #[wasm_bindgen(js_name = isComplete)]
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
 }
 
 #[wasm_bindgen]
@@ -60,13 +63,17 @@ impl Solving {
         self.0.run(&mut budget(budget_ms))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "[number, string | null, boolean]")]
-    pub fn answer(&self) -> JsValue {
-        answer(&self.0)
+    pub fn count(&self) -> f64 {
+        self.0.count() as f64
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string | null")]
-    pub fn second(&self) -> JsValue {
-        line(self.0.second())
+    #[wasm_bindgen(js_name = isComplete)]
+    pub fn is_complete(&self) -> bool {
+        self.0.is_complete()
+    }
+
+    /// The digits of the first solution, or of the second; none if there is no such.
+    pub fn solution(&self, is_second: bool) -> Vec<u8> {
+        if is_second { self.0.second() } else { self.0.solution() }.unwrap_or_default().to_vec()
     }
 }

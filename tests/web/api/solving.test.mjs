@@ -15,6 +15,22 @@ describeEachBuild(({ solveSudoku, sudoku, memoryBytes }) => {
     }
   });
 
+  test("a line with a wide digit is read for itself, whatever was solved before", () => {
+    for (const cell of [0, 40, 80]) {
+      solveSudoku(PUZZLE);
+      const wide = String.fromCharCode(0xff10 + (Number(SOLUTION[cell]) % 9) + 1);
+      assert.equal(solveSudoku(SOLUTION.slice(0, cell) + wide + SOLUTION.slice(cell + 1)).count, 0);
+    }
+  });
+
+  test("a line is solved after the engine's memory has grown", () => {
+    solveSudoku(PUZZLE);
+    const [before, searches] = [memoryBytes(), []];
+    while (memoryBytes() === before) searches.push(sudoku({ puzzle: empty(16) }));
+    assert.equal(solveSudoku(PUZZLE).solution, SOLUTION);
+    for (const search of searches) search.free();
+  });
+
   test("clues that clash have no solution", () => {
     assert.deepEqual(local(solveSudoku(`55${PUZZLE.slice(2)}`)), { count: 0, solution: null, complete: true });
   });

@@ -4,6 +4,7 @@ import { budget, count, object } from "../arguments.js";
 import { engine, start } from "../engine.js";
 import { hold } from "../held.js";
 import type { Position } from "../position.js";
+import { SYMBOLS } from "./plain.js";
 import { readSudoku } from "./search.js";
 
 export interface SolveOptions {
@@ -28,19 +29,39 @@ export interface Solving {
   free(): void;
 }
 
-/** The commonest form goes to the solver as it is: making a position of it would take longer than solving it. */
-function solveLine(puzzle: unknown, limit: number, budgetMs: number): SudokuAnswer | undefined {
-  if (typeof puzzle !== "string" || puzzle.length !== 81) return undefined;
-  start();
-  const answer = wasm.solveLine(puzzle, limit, budgetMs);
-  return answer && { count: answer[0], solution: answer[1], complete: answer[2] };
+const LINE_LENGTH = 81;
+
+/** Solves the commonest form in place: making a position of it would take longer. Null for any other text. */
+function lineSolver(): (puzzle: string, limit: number, budgetMs: number) => SudokuAnswer | null {
+  const memory = start();
+  const solver = wasm.LineSolver.create();
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+  let view = new Uint8Array();
+  const line = () => {
+    // A view is emptied when the memory grows.
+    if (view.length === 0) view = new Uint8Array(memory.buffer, solver.address(), LINE_LENGTH);
+    return view;
+  };
+  return (puzzle, limit, budgetMs) => {
+    const isAscii = encoder.encodeInto(puzzle, line()).read === LINE_LENGTH;
+    const count = isAscii ? solver.solve(limit, budgetMs) : -1;
+    if (count < 0) return null;
+    return { count, solution: count > 0 ? decoder.decode(line()) : null, complete: solver.isComplete() };
+  };
 }
+
+let solveLine: ReturnType<typeof lineSolver> | undefined;
 
 /** Counts a puzzle's solutions up to a limit, and gives the first. Clues that clash have none. */
 export function solveSudoku(puzzle: string, options: SolveOptions = {}): SudokuAnswer {
   const { limit = 2, budgetMs = 2000 } = object("options", options);
-  const quick = solveLine(puzzle, count("limit", limit, 1), budget(budgetMs));
-  if (quick) return quick;
+  count("limit", limit, 1);
+  budget(budgetMs);
+  if (typeof puzzle === "string" && puzzle.length === LINE_LENGTH) {
+    solveLine ??= lineSolver();
+    const answer = solveLine(puzzle, limit, budgetMs);
+    if (answer) return answer;
+  }
   const solving = startSolving(readSudoku(puzzle), limit);
   solving.run(budgetMs);
   const { second: _, ...answer } = solving.result();
@@ -51,12 +72,10 @@ export function solveSudoku(puzzle: string, options: SolveOptions = {}): SudokuA
 /** The same search, for a caller that runs it in slices and then frees it. */
 export function startSolving({ cells }: Position, limit: number): Solving {
   const { get, free } = hold(engine(() => new wasm.Solving(Uint8Array.from(cells), count("limit", limit, 1))));
+  const line = (isSecond: boolean) => Array.from(get().solution(isSecond), (digit) => SYMBOLS[digit]).join("") || null;
   return {
     run: (budgetMs) => get().run(budget(budgetMs)),
-    result() {
-      const [count, solution, complete] = get().answer();
-      return { count, solution, second: get().second(), complete };
-    },
+    result: () => ({ count: get().count(), solution: line(false), second: line(true), complete: get().isComplete() }),
     free,
   };
 }

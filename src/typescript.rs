@@ -59,3 +59,11 @@ fn the_committed_types_match_the_rust_ones() {
     ];
     check_types("www/core/generated.ts", &declarations);
 }
+
+#[test]
+fn the_committed_requests_match_the_rust_ones() {
+    let constants =
+        include_str!("wasm/request.rs").lines().filter_map(|line| line.strip_prefix("pub const "));
+    let exports = constants.map(|constant| format!("export const {}\n", constant.replace(": u8", "")));
+    check_types("www/core/request.ts", &Vec::from_iter(exports));
+}

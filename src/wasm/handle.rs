@@ -1,5 +1,6 @@
 //! One JavaScript class for the search of any puzzle. A count that is `Infinity` becomes `u64::MAX`.
 
+use super::request::*;
 use super::{budget, to_js};
 use crate::Named;
 use crate::engine::{Budget, Show, Target, Timeline};
@@ -17,23 +18,6 @@ type Answer = dyn FnMut(u8, [u64; 3], Budget) -> JsValue;
 /// A timeline with its walker's types erased. `searchOf` in `www/core` makes a `Search` of it.
 #[wasm_bindgen]
 pub struct Handle(Box<Answer>);
-
-// The methods of `Timeline`, as `www/core/search.ts` numbers them. An export for each would need bindings for each.
-const STEP: u8 = 0;
-const ADVANCE: u8 = 1;
-const SEEK: u8 = 2;
-/// Its target is an index into [`targets`].
-const RUN_TO: u8 = 3;
-const KEEP_SEARCHING: u8 = 4;
-pub(super) const VIEW: u8 = 5;
-const CURRENT_STEP: u8 = 6;
-const IS_FINISHED: u8 = 7;
-const EXTENT: u8 = 8;
-const EXPLORE: u8 = 9;
-const SOLUTION_STEPS: u8 = 10;
-const PEEK: u8 = 11;
-const LOG: u8 = 12;
-const OUTLINE: u8 = 13;
 
 impl Handle {
     pub fn new(walker: impl Exported) -> Self {

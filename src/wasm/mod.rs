@@ -8,6 +8,7 @@ mod handle;
 mod puzzle;
 #[cfg(feature = "js-whole")]
 mod read;
+mod request;
 mod value;
 
 pub use clock::budget;

@@ -1,7 +1,7 @@
 //! One JavaScript class for a position of any puzzle.
 
-use super::handle::{Exported, VIEW};
-use super::{Handle, to_js};
+use super::request::VIEW;
+use super::{Exported, Handle, to_js};
 use crate::engine::{Event, Justify, Placement, Rules, Stepper};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -3,28 +3,13 @@ import * as wasm from "#engine/backstep.js";
 import { budget, count, oneOf, within } from "./arguments.js";
 import type { Extent, Outline } from "./generated.js";
 import { type Held, hold } from "./held.js";
+import * as request from "./request.js";
 import type { AnyView, EntryOf, EventOf, Playhead, Search, Target } from "./types.js";
 
 const MOST_ENTRIES = 10_000;
 
-// As src/wasm/handle.rs numbers them.
-const STEP = 0;
-const ADVANCE = 1;
-const SEEK = 2;
-const RUN_TO = 3;
-const KEEP_SEARCHING = 4;
-const VIEW = 5;
-const CURRENT_STEP = 6;
-const IS_FINISHED = 7;
-const EXTENT = 8;
-const EXPLORE = 9;
-const SOLUTION_STEPS = 10;
-const PEEK = 11;
-const LOG = 12;
-const OUTLINE = 13;
-
-function ask<T>(handle: wasm.Handle, request: number, budgetMs?: number, first = 0, second = 0, third = 0): T {
-  return handle.ask(request, budget(budgetMs), first, second, third);
+function ask<T>(handle: wasm.Handle, method: number, budgetMs?: number, first = 0, second = 0, third = 0): T {
+  return handle.ask(method, budget(budgetMs), first, second, third);
 }
 
 let targets: Target[] | undefined;
@@ -37,60 +22,73 @@ class EngineSearch<V extends AnyView> implements Search<V> {
   }
 
   step(): EventOf<V> | null {
-    return ask(this.#held.get(), STEP);
+    return ask(this.#held.get(), request.STEP);
   }
 
   advance(steps: number, budgetMs?: number): number {
-    return ask(this.#held.get(), ADVANCE, budgetMs, count("steps", steps));
+    return ask(this.#held.get(), request.ADVANCE, budgetMs, count("steps", steps));
   }
 
   back(budgetMs?: number): boolean {
-    return this.seek(Math.max(ask<number>(this.#held.get(), CURRENT_STEP) - 1, 0), budgetMs);
+    return this.seek(Math.max(ask<number>(this.#held.get(), request.CURRENT_STEP) - 1, 0), budgetMs);
   }
 
   seek(step: number, budgetMs?: number): boolean {
-    return ask(this.#held.get(), SEEK, budgetMs, count("step", step));
+    return ask(this.#held.get(), request.SEEK, budgetMs, count("step", step));
   }
 
   runTo(target: Target, budgetMs?: number): boolean {
     targets ??= wasm.targets() as Target[];
-    return ask(this.#held.get(), RUN_TO, budgetMs, oneOf("target", target, targets));
+    return ask(this.#held.get(), request.RUN_TO, budgetMs, oneOf("target", target, targets));
   }
 
   keepSearching(): void {
-    ask(this.#held.get(), KEEP_SEARCHING);
+    ask(this.#held.get(), request.KEEP_SEARCHING);
   }
 
   view(): V {
-    return ask(this.#held.get(), VIEW);
+    return ask(this.#held.get(), request.VIEW);
   }
 
   playhead(): Playhead {
-    return { step: ask(this.#held.get(), CURRENT_STEP), finished: ask(this.#held.get(), IS_FINISHED) };
+    return { step: ask(this.#held.get(), request.CURRENT_STEP), finished: ask(this.#held.get(), request.IS_FINISHED) };
   }
 
   extent(): Extent {
-    return ask(this.#held.get(), EXTENT);
+    return ask(this.#held.get(), request.EXTENT);
   }
 
   explore(step: number, budgetMs?: number): boolean {
-    return ask(this.#held.get(), EXPLORE, budgetMs, count("step", step));
+    return ask(this.#held.get(), request.EXPLORE, budgetMs, count("step", step));
   }
 
   peek(step: number, budgetMs?: number): V | null {
-    return ask(this.#held.get(), PEEK, budgetMs, count("step", step));
+    return ask(this.#held.get(), request.PEEK, budgetMs, count("step", step));
   }
 
   log(after: number, length: number, budgetMs?: number): EntryOf<V>[] | null {
-    return ask(this.#held.get(), LOG, budgetMs, count("after", after), within("count", length, 0, MOST_ENTRIES));
+    return ask(
+      this.#held.get(),
+      request.LOG,
+      budgetMs,
+      count("after", after),
+      within("count", length, 0, MOST_ENTRIES),
+    );
   }
 
   outline(from: number, to: number, samples: number, budgetMs?: number): Outline | null {
-    return ask(this.#held.get(), OUTLINE, budgetMs, count("from", from), count("to", to), count("samples", samples, 1));
+    return ask(
+      this.#held.get(),
+      request.OUTLINE,
+      budgetMs,
+      count("from", from),
+      count("to", to),
+      count("samples", samples, 1),
+    );
   }
 
   solutionSteps(): number[] {
-    return ask(this.#held.get(), SOLUTION_STEPS);
+    return ask(this.#held.get(), request.SOLUTION_STEPS);
   }
 
   free(): void {

@@ -1,0 +1,15 @@
+// Generated from the Rust types by `UPDATE_TYPES=1 cargo test --lib`. Do not edit.
+export const STEP = 0;
+export const ADVANCE = 1;
+export const SEEK = 2;
+export const RUN_TO = 3;
+export const KEEP_SEARCHING = 4;
+export const VIEW = 5;
+export const CURRENT_STEP = 6;
+export const IS_FINISHED = 7;
+export const EXTENT = 8;
+export const EXPLORE = 9;
+export const SOLUTION_STEPS = 10;
+export const PEEK = 11;
+export const LOG = 12;
+export const OUTLINE = 13;

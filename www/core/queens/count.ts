@@ -3,6 +3,7 @@ import * as wasm from "#engine/backstep.js";
 import { budget, object, within, wrongType } from "../arguments.js";
 import { engine } from "../engine.js";
 import { hold } from "../held.js";
+import { nextTask } from "../next-task.js";
 import { cores } from "../threads.js";
 import type { Square } from "../types.js";
 import { WorkerCount } from "./count-workers.js";
@@ -47,16 +48,6 @@ function checkControls({ workers, signal, onProgress }: CountQueensOptions): voi
     throw wrongType("signal", "signal", signal);
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw wrongType("onProgress", "function", onProgress);
-}
-
-/** Lets other tasks run. Not by a timer where that can be helped: timers wait 4 ms, and far longer in a hidden tab. */
-export function nextTask(): Promise<unknown> {
-  return new Promise((resolve) => {
-    if (typeof MessageChannel !== "function") return void setTimeout(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }
 
 /** The number of solutions that keep the given queens; 0 if those clash. */

@@ -1,6 +1,6 @@
 // Lets long work share the page's thread, and stop when nobody wants it any more.
 import type { AnyView, Search } from "../../../core/index.js";
-import { nextTask } from "../../../core/queens/count.js";
+import { nextTask } from "../../../core/next-task.js";
 import type { Session } from "../../../model/session.js";
 
 export const SLICE_MS = 12;

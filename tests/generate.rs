@@ -1,11 +1,9 @@
 //! The generators, held against the stepping search and against the puzzles that seeds have always given.
 
 use crate::common::{self, ALL};
-use backstep::engine::{Stepper, Target, Timeline, unlimited};
+use backstep::engine::{Target, unlimited};
 use backstep::queens;
-use backstep::sudoku::{
-    self, Clues, Generator, Grade, Recipe, Solver, SudokuRules, SudokuStrategy, grade, read_one,
-};
+use backstep::sudoku::{self, Clues, Generator, Grade, Solver, grade, read_one};
 use backstep::{Code, Error, Named};
 use serde_json::{Value, json};
 use std::collections::HashSet;
@@ -13,9 +11,7 @@ use std::collections::HashSet;
 /// By stepping, which shares no loop with the grader.
 fn needs(puzzle: &str) -> &'static str {
     let solves = |strategy: &&str| {
-        let rules = SudokuRules::new(read_one(puzzle).unwrap());
-        let mut search =
-            Timeline::new(Stepper::new(SudokuStrategy::new(rules, Recipe::from_name(strategy).unwrap()), 1));
+        let mut search = common::engine::sudoku(puzzle, strategy, 1);
         search.run_to(Target::Guess, &mut unlimited);
         search.view().stats.guesses == 0
     };

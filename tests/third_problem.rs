@@ -2,10 +2,16 @@
 
 use crate::common::{ALL, last_view, shorthand};
 use backstep::search::{Explain, Finding, Move, Placement, Problem, Scene, Search, Site, unlimited};
+use std::cell::Cell;
 
 struct Ring {
     beads: usize,
     colours: u8,
+    inspections: Cell<u32>,
+}
+
+fn ring(beads: usize, colours: u8) -> Ring {
+    Ring { beads, colours, inspections: Cell::new(0) }
 }
 
 impl Problem for Ring {
@@ -18,6 +24,7 @@ impl Problem for Ring {
     }
 
     fn inspect(&self, state: &Vec<u8>) -> Finding<u16> {
+        self.inspections.update(|count| count + 1);
         if state.len() == self.beads {
             return Finding::Solved;
         }
@@ -84,7 +91,7 @@ fn the_colourings_of_a_ring_number_as_its_chromatic_polynomial_says() {
         for colours in 1..=4 {
             let others = i64::from(colours) - 1;
             let expected = others.pow(beads) + (-1i64).pow(beads) * others;
-            let view = last_view(Search::new(Ring { beads: beads as usize, colours }, ALL));
+            let view = last_view(Search::new(ring(beads as usize, colours), ALL));
             assert_eq!(view.stats.solutions as i64, expected, "{beads} beads, {colours} colours");
         }
     }
@@ -92,7 +99,7 @@ fn the_colourings_of_a_ring_number_as_its_chromatic_polynomial_says() {
 
 #[test]
 fn a_new_problem_gets_events_and_rewinding_from_the_engine() {
-    let mut search = Search::new(Ring { beads: 3, colours: 2 }, 1);
+    let mut search = Search::new(ring(3, 2), 1);
     let events: Vec<_> = search.by_ref().take(10).map(shorthand).collect();
     assert_eq!(
         events.join("; "),
@@ -101,4 +108,15 @@ fn a_new_problem_gets_events_and_rewinding_from_the_engine() {
     );
     search.seek(5, &mut unlimited);
     assert_eq!(search.view().board, [1, 2]);
+}
+
+#[test]
+fn a_step_back_does_not_repeat_the_calls_that_stay_open() {
+    let mut search = Search::new(ring(250, 3), ALL);
+    search.advance(2000, &mut unlimited);
+    search.back(&mut unlimited);
+    search.problem().inspections.set(0);
+    (0..100).for_each(|_| assert!(search.back(&mut unlimited)));
+    assert!(search.view().stack.len() > 200);
+    assert!(search.problem().inspections.get() < 100 * 50);
 }

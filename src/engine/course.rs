@@ -13,7 +13,7 @@ pub fn unlimited() -> bool {
     true
 }
 
-/// About a millisecond of the slowest steps (16×16 Sudoku with `hidden`).
+/// A millisecond or two of a 16×16 Sudoku under `hidden`, and up to ten times that under `logic`, the slowest.
 pub const STEPS_BETWEEN_BUDGET_CHECKS: u64 = 1024;
 
 /// How much of a search has been walked so far.

@@ -48,7 +48,7 @@ impl<S: Strategy> Stepper<S> {
             stack.progress.last = stack.look_again(self.strategy());
             stack.progress.step += 1;
         } else if self.step(stack) == Step::Backtrack {
-            stack.struck.keep_to(stack.depth());
+            stack.struck.take_back_from(stack.levels.len());
         }
     }
 

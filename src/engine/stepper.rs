@@ -6,6 +6,7 @@ use super::goal::Goal;
 use super::stack::{Level, Stack};
 use super::walker::{Call, Progress, Step, Trail};
 use super::{Finding, Move, Outcome, Refinement, Strategy, Struck, Walker};
+use backstep_solvers::with_best_instructions;
 
 /// The walker that searches.
 #[non_exhaustive]
@@ -27,22 +28,24 @@ impl<S: Strategy> Stepper<S> {
     /// The plain loop, which knows no refinement.
     #[inline(never)]
     pub(super) fn walk(&self, stack: &mut Stack<S>, &goal: &Goal) -> bool {
-        while stack.progress.step < goal.step {
-            stack.progress.last = match stack.progress.last {
-                Step::Start | Step::Guess | Step::Deduce | Step::Eliminate => stack.look(&self.strategy),
-                Step::Choose | Step::Reject | Step::Backtrack => stack.try_next_option(&self.strategy),
-                Step::Solution if stack.progress.stats.solutions >= self.max_solutions => {
-                    Step::Finished(Outcome::Limit)
+        with_best_instructions!({
+            while stack.progress.step < goal.step {
+                stack.progress.last = match stack.progress.last {
+                    Step::Start | Step::Guess | Step::Deduce | Step::Eliminate => stack.look(&self.strategy),
+                    Step::Choose | Step::Reject | Step::Backtrack => stack.try_next_option(&self.strategy),
+                    Step::Solution if stack.progress.stats.solutions >= self.max_solutions => {
+                        Step::Finished(Outcome::Limit)
+                    }
+                    Step::Solution | Step::DeadEnd => stack.return_from_call(),
+                    Step::Finished(_) => break,
+                };
+                stack.progress.step += 1;
+                if goal.is_event_of(&stack.progress, stack.levels.len() - 1) {
+                    return true;
                 }
-                Step::Solution | Step::DeadEnd => stack.return_from_call(),
-                Step::Finished(_) => break,
-            };
-            stack.progress.step += 1;
-            if goal.is_event_of(&stack.progress, stack.levels.len() - 1) {
-                return true;
             }
-        }
-        false
+            false
+        })
     }
 }
 
@@ -180,13 +183,16 @@ impl<S: Strategy> Walker for Stepper<S> {
         }
     }
 
-    /// Rebuilds every state from the checkpoint's path of guesses.
+    /// Rebuilds the states along the checkpoint's path of guesses, from where the stack's own path leaves it.
     fn restore(&self, stack: &mut Stack<S>, checkpoint: &Checkpoint) {
         let strategy = &self.strategy;
-        stack.levels.clear();
-        stack.deduced.clear();
-        stack.struck = Struck::default();
-        for &call in &checkpoint.calls {
+        // A call stands still while one that it made is open, and a call is known by the step that entered it.
+        let callees = stack.levels[1..].iter().zip(&checkpoint.calls[1..]);
+        let kept = callees.take_while(|(level, call)| level.call.entered == call.entered).count();
+        stack.levels.truncate(kept);
+        stack.deduced.truncate(stack.levels.iter().map(|level| usize::from(level.call.deductions)).sum());
+        stack.struck.take_back_from(kept);
+        for &call in &checkpoint.calls[kept..] {
             let caller = stack.levels.last();
             let mut state = caller.map_or_else(|| strategy.root(), |caller| caller.state.clone());
             if let Some(guess) = caller.and_then(|caller| caller.call.current_move()) {

@@ -47,9 +47,9 @@ impl Struck {
         self.step = (depth as u16, self.moves.len());
     }
 
-    /// Takes back what deeper calls struck.
-    pub(super) fn keep_to(&mut self, depth: usize) {
-        while let Some((gone, _)) = self.moves.pop_if(|&mut (_, by)| usize::from(by) > depth) {
+    /// Takes back what the calls at a depth and below it struck.
+    pub(super) fn take_back_from(&mut self, depth: usize) {
+        while let Some((gone, _)) = self.moves.pop_if(|&mut (_, by)| usize::from(by) >= depth) {
             self.by_slot[usize::from(gone.slot)].remove(gone.option);
         }
     }

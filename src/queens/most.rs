@@ -1,7 +1,9 @@
-//! Finds a largest placement that keeps the given queens, by branch and bound.
+//! Finds a largest placement that keeps the given queens, by branch and bound on the row or column with the fewest
+//! free squares.
 //!
 //! Two walks take turns, and share the best placement so far. One never restarts, so it ends with a proof. The other
-//! restarts often, because on a large board a bad early guess can hide every completion for hours.
+//! restarts often, in a random order from a fixed seed, because on a large board a bad early guess can hide every
+//! completion for hours.
 
 use super::{MAX_N, QueensRules};
 use crate::engine::Budget;

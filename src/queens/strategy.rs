@@ -5,6 +5,7 @@ use crate::engine::{
     Finding, Justify, Move, Notation, Options, Pattern, Picture, Refinement, Rules, Site, Strategy, Struck,
 };
 use crate::{Named, bits};
+use backstep_solvers::with_best_instructions;
 
 /// Which attacks a call knows of before it chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +131,7 @@ impl Strategy for QueensStrategy {
 
     fn propagate(&self, board: &Board, struck: &mut Struck) -> Finding<u8> {
         if self.recipe.refinement == Some(Refinement::Eliminate) {
-            arc::propagate(board, struck)
+            with_best_instructions!(arc::propagate(board, struck))
         } else {
             self.inspect(board)
         }

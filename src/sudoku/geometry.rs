@@ -71,8 +71,7 @@ impl Geometry {
 
     /// The same, as a bit for each.
     pub(super) fn unit_set(&self, cell: u8) -> u64 {
-        let [row, col, block] = self.units_of(cell);
-        1 << row | 1 << col | 1 << block
+        self.shape.unit_set(cell)
     }
 
     /// A unit's cells, in reading order.

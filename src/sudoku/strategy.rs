@@ -5,6 +5,7 @@ use super::logic::{Marks, first_pattern};
 use super::{Grid, Reason, SudokuRules, least};
 use crate::Named;
 use crate::engine::{Finding, Justify, Move, Options, Pattern, Picture, Refinement, Site, Strategy, Struck};
+use backstep_solvers::with_best_instructions;
 
 /// What a call counts before it chooses. What is down to one it deduces, and what is down to none is a dead end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,15 +77,17 @@ fn branch(cell: u8, digits: u16) -> Finding<Cause> {
 /// The first of the open cells with the fewest candidates, and how many it has.
 #[inline(always)]
 fn tightest(grid: &Grid, candidates: impl Fn(u8) -> u16) -> (u8, u32) {
-    let (mut tightest, mut fewest) = (0, u32::MAX);
-    for cell in grid.open_cells() {
-        match candidates(cell).count_ones() {
-            0 => return (cell, 0),
-            count if count < fewest => (tightest, fewest) = (cell, count),
-            _ => {}
+    with_best_instructions!({
+        let (mut tightest, mut fewest) = (0, u32::MAX);
+        for cell in grid.open_cells() {
+            match candidates(cell).count_ones() {
+                0 => return (cell, 0),
+                count if count < fewest => (tightest, fewest) = (cell, count),
+                _ => {}
+            }
         }
-    }
-    (tightest, fewest)
+        (tightest, fewest)
+    })
 }
 
 /// A recipe at work on one puzzle.

@@ -1,6 +1,7 @@
 //! What can be wrong with a text.
 
-/// Backstep's errors of the same names have the messages.
+/// Backstep's errors of the same names have the messages. They are listed there again because that enum is public and
+/// flat; its `From` has no catch-all arm, so the compiler keeps the two lists in step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {
     NoPuzzle,

@@ -2,5 +2,8 @@
 //! WebAssembly is compiled for size. Use them through `backstep`, which checks their input.
 
 pub mod bits;
+mod instructions;
 pub mod queens;
 pub mod sudoku;
+
+pub use instructions::Instructions;

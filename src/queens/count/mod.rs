@@ -5,6 +5,7 @@ mod openings;
 use super::QueensRules;
 use crate::engine::Budget;
 use crate::{Error, Square};
+use backstep_solvers::Instructions;
 use backstep_solvers::queens::{Position, Sweep, sweepers};
 use openings::Openings;
 
@@ -73,7 +74,7 @@ impl Completions {
             first,
             next: first,
             end,
-            sweepers: sweepers(),
+            sweepers: sweepers(Instructions::best()),
             current: None,
             count: 0,
         }
@@ -154,5 +155,23 @@ impl Job {
         let sweeper = usize::from(is_wide(columns) || is_wide(position.open));
         self.sweepers[sweeper].start(&position, columns.trailing_zeros());
         Some((sweeper, weight))
+    }
+}
+
+#[test]
+fn every_set_of_instructions_gives_the_published_counts() {
+    // OEIS A000170. The last board, with its queens on the rows 1 to 9, needs 32-bit lanes.
+    let middle = Vec::from_iter((1..10).map(|row| (row, 2 * row + 1)));
+    let wide = Completions::new(22, &middle).unwrap();
+    for instructions in Instructions::available() {
+        let total = |completions: Completions| {
+            let mut job = Job { sweepers: sweepers(instructions), ..completions.job(0, 1) };
+            job.run(&mut || true);
+            job.count()
+        };
+        for (n, solutions) in [(6, 4), (8, 92), (11, 2680)] {
+            assert_eq!(total(Completions::new(n, &[]).unwrap()), solutions, "{instructions:?}");
+        }
+        assert!(total(wide) > 0 && total(wide) == wide.total(), "{instructions:?}");
     }
 }

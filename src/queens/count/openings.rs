@@ -1,4 +1,7 @@
-//! Cuts a count into openings: ways to place the first few queens, each counted on its own.
+//! Cuts a count into openings: ways to place the first few queens, each counted on its own. A job is a run of them.
+//!
+//! On an empty board, an opening places the queens of the four edges. Of the openings that the eight symmetries turn
+//! into each other, one is counted and weighted. With given queens, an opening fills up to four rows.
 
 use backstep_solvers::queens::Position;
 

@@ -3,6 +3,7 @@
 
 use super::marks::Sets;
 use crate::bits::{members, take_lowest};
+use backstep_solvers::with_best_instructions;
 
 pub struct Subset {
     /// Bit k is set k.
@@ -13,9 +14,11 @@ pub struct Subset {
 /// The first `size` sets, in dictionary order, that have `size` members between them and share one with another set.
 pub fn find(sets: &Sets, size: u32) -> Option<Subset> {
     let mut small = 0;
-    for (index, set) in sets.iter().enumerate() {
-        small |= u64::from((1..=size).contains(&set.count_ones())) << index;
-    }
+    with_best_instructions!({
+        for (index, set) in sets.iter().enumerate() {
+            small |= u64::from((1..=size).contains(&set.count_ones())) << index;
+        }
+    });
     extend(sets, size, small, Subset { chosen: 0, union: 0 })
 }
 

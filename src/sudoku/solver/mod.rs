@@ -8,6 +8,7 @@ mod tests;
 
 use super::Clues;
 use crate::engine::Budget;
+use backstep_solvers::Instructions;
 use backstep_solvers::sudoku::{General, Nine, Shape, Tally};
 
 #[derive(Debug)]
@@ -40,7 +41,7 @@ impl Solver {
     pub fn new(clues: &Clues, limit: u64) -> Self {
         let shape = &clues.geometry().shape;
         let method = match clues.digits().try_into() {
-            Ok(digits) => Method::Nine(Nine::new(digits)),
+            Ok(digits) => Method::Nine(Nine::new(digits, Instructions::best())),
             Err(_) => Method::General(General::of_clues(shape, clues.digits())),
         };
         Self { shape, method, tally: Tally { count: 0, limit, kept: [None, None] } }

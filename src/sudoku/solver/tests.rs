@@ -1,4 +1,4 @@
-//! Counts stay exact across a hand-over and across restarts, which only rare puzzles cause by themselves.
+//! Counts stay exact on the paths that only rare puzzles or other processors take by themselves.
 
 use super::*;
 use crate::search::{Search, unlimited};
@@ -38,4 +38,17 @@ fn restarts_lose_and_repeat_no_solution() {
         }
     }
     assert_eq!(tally.count, stepper_count(&clues));
+}
+
+#[test]
+fn every_set_of_instructions_finds_the_same_solutions() {
+    let clues = read_one(PUZZLE).unwrap();
+    let (mut best, count) = (Solver::new(&clues, 2), stepper_count(&clues));
+    best.run(&mut unlimited);
+    for instructions in Instructions::available() {
+        let method = Method::Nine(Nine::new(clues.digits().try_into().unwrap(), instructions));
+        let mut solver = Solver { method, ..Solver::new(&clues, u64::MAX) };
+        solver.run(&mut unlimited);
+        assert_eq!((solver.count(), &solver.tally.kept), (count, &best.tally.kept), "{instructions:?}");
+    }
 }

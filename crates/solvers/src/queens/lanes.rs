@@ -1,5 +1,6 @@
 //! 128-bit vectors that hold one row's squares of several boards, a board in each lane.
 
+use crate::Instructions;
 use bytemuck::{Pod, cast};
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 use std::sync::LazyLock;
@@ -76,10 +77,21 @@ pub static PACKINGS: LazyLock<Box<Packings>> = LazyLock::new(|| {
 impl Packings {
     /// Moves the lanes that are not `dropped` to the front of each vector, and says how many bytes they fill.
     #[inline(always)]
-    pub fn pack<V: Lanes>(&self, [a, b, c, d]: [V; 4], dropped: V) -> ([u8x16; 4], usize) {
+    pub fn pack<V: Lanes>(
+        &self,
+        instructions: Instructions,
+        [a, b, c, d]: [V; 4],
+        dropped: V,
+    ) -> ([u8x16; 4], usize) {
         let dropped = usize::from(cast::<V, i16x8>(dropped).to_bitmask() as u8);
         let order = u8x16::from_array(self.orders[dropped]);
-        let pack = |vector: V| cast::<V, u8x16>(vector).shuffle(order);
-        ([pack(a), pack(b), pack(c), pack(d)], self.kept_bytes[dropped].into())
+        // No closure or `map`: left out of line, it would be compiled for the baseline.
+        let packed = [
+            instructions.shuffle(cast(a), order),
+            instructions.shuffle(cast(b), order),
+            instructions.shuffle(cast(c), order),
+            instructions.shuffle(cast(d), order),
+        ];
+        (packed, self.kept_bytes[dropped].into())
     }
 }

@@ -6,6 +6,7 @@
 
 use super::lanes::{Lanes, PACKINGS, Packings, VECTOR_BYTES};
 use super::position::Position;
+use crate::Instructions;
 use bytemuck::{bytes_of, pod_read_unaligned};
 
 /// The bytes of each field that one sweep reads. A level is swept into only while it holds less than a batch, so it
@@ -58,7 +59,13 @@ impl Level {
 
     /// Sweeps the newest batch into `next`. A child that leaves nothing free in the row after that is dropped too.
     #[inline(always)]
-    fn sweep<V: Lanes>(&mut self, next: &mut Self, after: Row, packings: &Packings) {
+    fn sweep<V: Lanes>(
+        &mut self,
+        next: &mut Self,
+        after: Row,
+        packings: &Packings,
+        instructions: Instructions,
+    ) {
         let (start, end) = (self.len.saturating_sub(BATCH), self.len);
         if end < BATCH {
             // Fills up the last vector with boards that have no child and nothing to try.
@@ -72,7 +79,8 @@ impl Level {
             at += VECTOR_BYTES;
             let queen = untried.lowest();
             let untried = untried ^ queen;
-            let (boards, bytes) = packings.pack([columns, rising, falling, untried], untried.empty());
+            let (boards, bytes) =
+                packings.pack(instructions, [columns, rising, falling, untried], untried.empty());
             self.write(stayed, boards);
             stayed += bytes;
 
@@ -80,8 +88,11 @@ impl Level {
                 (columns | queen, (rising | queen) >> distance, (falling | queen) << distance);
             let options = next_free & !(columns | rising | falling);
             let later = after_free & !(columns | rising >> after.distance | falling << after.distance);
-            let (children, bytes) =
-                packings.pack([columns, rising, falling, options], options.empty() | later.empty());
+            let (children, bytes) = packings.pack(
+                instructions,
+                [columns, rising, falling, options],
+                options.empty() | later.empty(),
+            );
             next.write(moved, children);
             moved += bytes;
         }
@@ -96,12 +107,53 @@ pub struct Sweeper<V> {
     /// All levels above this one are empty.
     top: usize,
     current: usize,
+    instructions: Instructions,
     lanes: std::marker::PhantomData<V>,
 }
 
-impl<V> Sweeper<V> {
-    pub fn new() -> Self {
-        Self { levels: Vec::new(), last: 0, top: 0, current: 0, lanes: std::marker::PhantomData }
+impl<V: Lanes> Sweeper<V> {
+    pub fn new(instructions: Instructions) -> Self {
+        Self {
+            levels: Vec::new(),
+            last: 0,
+            top: 0,
+            current: 0,
+            instructions,
+            lanes: std::marker::PhantomData,
+        }
+    }
+
+    #[inline(always)]
+    fn sweep_levels(&mut self, instructions: Instructions) -> (u64, bool) {
+        let packings = &**PACKINGS;
+        let levels = &mut self.levels[..=self.last];
+        let (mut found, mut sweeps) = (0, 0);
+        while sweeps < SWEEPS_IN_A_BURST {
+            match &mut levels[self.current..] {
+                [level, next, rest @ ..]
+                    if level.len >= BATCH || (self.current == self.top && level.len > 0) =>
+                {
+                    let after = rest.first().map_or(Row { distance: 0, ..next.row }, |level| level.row);
+                    if next.len < BATCH {
+                        level.sweep::<V>(next, after, packings, instructions);
+                        sweeps += 1;
+                    }
+                    self.current += usize::from(next.len >= BATCH);
+                    continue;
+                }
+                [last] => found += (std::mem::take(&mut last.len) / V::LANE_BYTES) as u64,
+                _ => {}
+            }
+            if self.current > self.top {
+                self.current -= 1;
+            } else if self.top == self.last {
+                return (found, true);
+            } else {
+                self.top += 1;
+                self.current += 1;
+            }
+        }
+        (found, false)
     }
 }
 
@@ -128,34 +180,9 @@ impl<V: Lanes> Sweep for Sweeper<V> {
     }
 
     fn burst(&mut self) -> (u64, bool) {
-        let packings = &**PACKINGS;
-        let levels = &mut self.levels[..=self.last];
-        let (mut found, mut sweeps) = (0, 0);
-        while sweeps < SWEEPS_IN_A_BURST {
-            match &mut levels[self.current..] {
-                [level, next, rest @ ..]
-                    if level.len >= BATCH || (self.current == self.top && level.len > 0) =>
-                {
-                    let after = rest.first().map_or(Row { distance: 0, ..next.row }, |level| level.row);
-                    if next.len < BATCH {
-                        level.sweep::<V>(next, after, packings);
-                        sweeps += 1;
-                    }
-                    self.current += usize::from(next.len >= BATCH);
-                    continue;
-                }
-                [last] => found += (std::mem::take(&mut last.len) / V::LANE_BYTES) as u64,
-                _ => {}
-            }
-            if self.current > self.top {
-                self.current -= 1;
-            } else if self.top == self.last {
-                return (found, true);
-            } else {
-                self.top += 1;
-                self.current += 1;
-            }
-        }
-        (found, false)
+        self.instructions.run(
+            #[inline(always)]
+            |instructions| self.sweep_levels(instructions),
+        )
     }
 }

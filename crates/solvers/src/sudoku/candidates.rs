@@ -7,10 +7,6 @@ use crate::bits::members;
 /// A set of units, one bit each.
 pub type Units = u64;
 
-pub fn units_of(shape: &Shape, cell: u8) -> Units {
-    shape.units_of(cell).iter().fold(0, |units, unit| units | 1 << unit)
-}
-
 pub fn is_single(digits: u16) -> bool {
     digits & digits.wrapping_sub(1) == 0
 }
@@ -71,7 +67,7 @@ impl Candidates {
             for (&digits, &cell) in narrowed.iter().zip(cells) {
                 if digits != self.of(cell) {
                     self.0[usize::from(cell)] = digits;
-                    changed |= units_of(shape, cell);
+                    changed |= shape.unit_set(cell);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! The search for any size. It guesses where dead ends have been frequent, and restarts when they pile up
 //! (Boussemart and others, "Boosting systematic search by weighting constraints", 2004).
 
-use super::candidates::{Candidates, Units, is_single, units_of};
+use super::candidates::{Candidates, Units, is_single};
 use super::{MAX_UNITS, Shape, Tally};
 use crate::bits::{first, members};
 
@@ -77,7 +77,7 @@ impl General {
     }
 
     fn guess(&mut self, mut candidates: Candidates, cell: u8, digit: u16) {
-        let changed = units_of(self.shape, cell);
+        let changed = self.shape.unit_set(cell);
         let mut otherwise = candidates.clone();
         otherwise.0[usize::from(cell)] &= !digit;
         candidates.0[usize::from(cell)] = digit;

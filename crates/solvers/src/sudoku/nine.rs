@@ -7,6 +7,7 @@ use super::candidates::Candidates;
 use super::choice::choose;
 use super::general::General;
 use super::{Shape, Tally};
+use crate::Instructions;
 use crate::bits::members;
 
 /// Positions between two looks at the budget.
@@ -41,10 +42,11 @@ pub struct Nine {
     forks: Vec<Fork>,
     is_exhausted: bool,
     since_solution: u32,
+    instructions: Instructions,
 }
 
 impl Nine {
-    pub fn new(clues: &[u8; 81]) -> Box<Self> {
+    pub fn new(clues: &[u8; 81], instructions: Instructions) -> Box<Self> {
         let mut cells = [[0; 4]; 10];
         for (row, clues) in clues.chunks_exact(9).enumerate() {
             for (col, &clue) in clues.iter().enumerate() {
@@ -59,6 +61,7 @@ impl Nine {
             forks: Vec::with_capacity(16),
             is_exhausted: false,
             since_solution: 0,
+            instructions,
         })
     }
 
@@ -72,6 +75,14 @@ impl Nine {
 
     /// Searches for a short while.
     pub fn work(&mut self, tally: &mut Tally) {
+        self.instructions.run(
+            #[inline(always)]
+            |_| self.search(tally),
+        );
+    }
+
+    #[inline(always)]
+    fn search(&mut self, tally: &mut Tally) {
         for _ in 0..SLICE {
             self.since_solution += 1;
             if self.deduce() {

@@ -48,6 +48,13 @@ impl Shape {
         self.units_of[usize::from(cell)]
     }
 
+    /// The same, as a bit for each.
+    #[inline]
+    pub fn unit_set(&self, cell: u8) -> u64 {
+        let [row, col, block] = self.units_of(cell);
+        1 << row | 1 << col | 1 << block
+    }
+
     #[inline]
     pub fn cells_of(&self, unit: u8) -> &[u8] {
         &self.cells_of[usize::from(unit)][..usize::from(self.size)]

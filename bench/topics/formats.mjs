@@ -1,10 +1,8 @@
 // The time and WebAssembly memory that `parseSudoku` takes for 1 and 10 MiB, of puzzles and of awkward text.
-import { duration, figure, freshCore, time, verdict } from "../measure.mjs";
+import { duration, figure, freshCore, time } from "../measure.mjs";
 
 const MIB = 2 ** 20;
 const LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-/** Ten times the text may cost this many times as much: room for noise, and far below the 100 of a square law. */
-const LINEAR = 20;
 
 /** @param {string} unit @param {number} bytes */
 const fill = (unit, bytes) => unit.repeat(bytes / unit.length);
@@ -34,14 +32,13 @@ async function measure(text) {
   return { milliseconds, mebibytes: (core.memoryBytes() - before) / MIB };
 }
 
-export const columns = ["Text", "1 MiB", "10 MiB", "Target"];
+export const columns = ["Text", "1 MiB", "10 MiB", "Ratio of times"];
 
 export async function* rows() {
   for (const [name, make] of Object.entries(TEXTS)) {
     const small = await measure(make(MIB));
     const large = await measure(make(10 * MIB));
-    const isLinear = large.milliseconds < LINEAR * small.milliseconds && large.mebibytes < LINEAR * small.mebibytes;
     const costs = [small, large].map((cost) => `${duration(cost.milliseconds)}, ${figure(cost.mebibytes)} MiB`);
-    yield [name, ...costs, verdict("linear", isLinear)];
+    yield [name, ...costs, `${figure(large.milliseconds / small.milliseconds)}×`];
   }
 }

@@ -1,10 +1,9 @@
 // What a new puzzle costs, in calls of `solveSudoku` on easy puzzles.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bestOf, duration, figure, freshCore, time, verdict } from "../measure.mjs";
+import { bestOf, duration, figure, freshCore, time } from "../measure.mjs";
 
 const ROUNDS = 3;
-const MOST_CALLS = 5000;
 const GRADES = /** @type {const} */ (["reduce", "hidden", "logic", "guess"]);
 /** How many seeds each size gets. */
 const SEEDS = { 9: 200, 6: 20, 12: 20, 16: 20 };
@@ -16,7 +15,7 @@ function easyPuzzles(core) {
   return core.parseSudoku(readFileSync(join(corpus, "sets/easy.txt"))).map(({ clues }) => clues);
 }
 
-export const columns = ["Puzzle", "Mean", "Slowest seed", "Mean in easy solves", "Target"];
+export const columns = ["Puzzle", "Mean", "Slowest seed", "Mean in easy solves"];
 
 export async function* rows() {
   const core = await freshCore();
@@ -29,17 +28,15 @@ export async function* rows() {
       const solve = time(() => easy.map((puzzle) => core.solveSudoku(puzzle))) / easy.length;
       return { mean: times.reduce((a, b) => a + b) / seeds, slowest: Math.max(...times), solve };
     });
-    return { cells: [duration(mean), duration(slowest), figure(mean / solve)], calls: mean / solve };
+    return [duration(mean), duration(slowest), figure(mean / solve)];
   }
 
   for (const [side, seeds] of Object.entries(SEEDS)) {
     const size = Number(side);
     for (const needs of GRADES) {
-      const { cells, calls } = await measure(seeds, (seed) => core.generateSudoku({ seed, size, needs }));
-      const target = size === 9 ? verdict(`at most ${figure(MOST_CALLS)}`, calls <= MOST_CALLS) : "";
-      yield [`${size}×${size}, \`${needs}\``, ...cells, target];
+      const cells = await measure(seeds, (seed) => core.generateSudoku({ seed, size, needs }));
+      yield [`${size}×${size}, \`${needs}\``, ...cells];
     }
   }
-  for (const n of [8, 64])
-    yield [`${n} queens`, ...(await measure(200, (seed) => core.generateQueens({ seed, n }))).cells, ""];
+  for (const n of [8, 64]) yield [`${n} queens`, ...(await measure(200, (seed) => core.generateQueens({ seed, n })))];
 }

@@ -1,12 +1,11 @@
 // The size of the WebAssembly memory after much work, against its size after a hundredth of that work.
 import assert from "node:assert/strict";
-import { figure, freshCore, verdict } from "../measure.mjs";
+import { figure, freshCore } from "../measure.mjs";
 import { ENDLESS } from "../searches.mjs";
 
 const MIB = 2 ** 20;
 const STEPS = 1e9;
 const SEARCHES = 10_000;
-const LIMIT_MIB = 64;
 
 /** @param {number} early @param {number} late */
 const sizes = (early, late) => [`${figure(early / MIB)} MiB`, `${figure(late / MIB)} MiB`, `${figure(late / early)}×`];
@@ -24,7 +23,7 @@ function useAndFree({ queens, sudoku }, count) {
   }
 }
 
-export const columns = ["Work", "After 1%", "After all", "Ratio", "Target"];
+export const columns = ["Work", "After 1%", "After all", "Ratio"];
 
 export async function* rows() {
   for (const [name, open] of Object.entries(ENDLESS)) {
@@ -36,7 +35,7 @@ export async function* rows() {
     const late = core.memoryBytes();
     assert.equal(search.view().step, STEPS);
     search.free();
-    yield [`${name}: 10⁹ steps`, ...sizes(early, late), verdict(`under ${LIMIT_MIB} MiB`, late < LIMIT_MIB * MIB)];
+    yield [`${name}: 10⁹ steps`, ...sizes(early, late)];
   }
 
   const core = await freshCore();
@@ -44,5 +43,5 @@ export async function* rows() {
   const early = core.memoryBytes();
   useAndFree(core, SEARCHES - SEARCHES / 100);
   const late = core.memoryBytes();
-  yield [`${figure(SEARCHES)} searches made and freed`, ...sizes(early, late), verdict("no growth", late === early)];
+  yield [`${figure(SEARCHES)} searches made and freed`, ...sizes(early, late)];
 }

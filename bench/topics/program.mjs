@@ -2,11 +2,10 @@
 import assert from "node:assert/strict";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { loadPyodide } from "pyodide";
-import { bestOf, duration, figure, time, verdict } from "../measure.mjs";
+import { bestOf, duration, figure, time } from "../measure.mjs";
 
 const ROUNDS = 5;
 const SEEKS = 200;
-const FRAME_MS = 1000 / 60;
 
 const PROGRAMS = {
   "A grid, scanned for each square": `
@@ -56,7 +55,7 @@ def solve(n, row, cols, sums, gaps):
 assert solve(8, 0, set(), set(), set()) == 92`,
 };
 
-export const columns = ["Program", "Untraced", "Checked", "Ratio", "Slowest seek", "Longest task", "Target"];
+export const columns = ["Program", "Untraced", "Checked", "Ratio", "Slowest seek", "Longest task"];
 
 export async function* rows() {
   const { checkProgram } = await import("../../dist/code.mjs");
@@ -78,13 +77,6 @@ export async function* rows() {
       search.free();
       return { plain, checked, seek: Math.max(...seeks), task: delays.max / 1e6 };
     });
-    const isMet = checked <= 25 * plain && seek <= FRAME_MS && task <= 100;
-    yield [
-      name,
-      ...[plain, checked].map(duration),
-      figure(checked / plain),
-      ...[seek, task].map(duration),
-      verdict("25×, a frame, 100 ms", isMet),
-    ];
+    yield [name, ...[plain, checked].map(duration), `${figure(checked / plain)}×`, ...[seek, task].map(duration)];
   }
 }

@@ -1,6 +1,6 @@
 // Going back in a long search, against the time that it took to get there.
 import assert from "node:assert/strict";
-import { bestOf, duration, figure, freshCore, time, verdict } from "../measure.mjs";
+import { bestOf, duration, figure, freshCore, time } from "../measure.mjs";
 import { ENDLESS } from "../searches.mjs";
 
 const STEPS = 1e8;
@@ -31,7 +31,7 @@ function travel(search) {
   return { explore, seek: seeking / SEEKS, back: backing / BACKS };
 }
 
-export const columns = ["Search", "Exploring", "Seek", "Of exploring", "Back", "Of a frame", "Target"];
+export const columns = ["Search", "Exploring", "Seek", "Of exploring", "Back", "Of a frame"];
 
 export async function* rows() {
   const core = await freshCore();
@@ -44,7 +44,6 @@ export async function* rows() {
       `1/${figure(explore / seek)}`,
       duration(back),
       `1/${figure(FRAME_MS / back)}`,
-      verdict("1/1,000 and 1/100", explore / seek >= 1000 && FRAME_MS / back >= 100),
     ];
   }
 }

@@ -75,8 +75,6 @@ function buildFile(bundle) {
     outfile: `dist/${file}`,
     // Node prints the line that an uncaught error was thrown on.
     lineLimit: NODE_FILES.includes(file) ? 200 : 0,
-    // This puts the WebAssembly first. Amid the code, it would cost 2 KB more after gzip.
-    inject: entry.endsWith("-script") ? ["./www/core/wasm-packed.ts"] : [],
     conditions: conditionsOf(bundle),
   };
   return limitKb

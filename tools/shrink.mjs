@@ -9,6 +9,16 @@ import { root } from "./shell.mjs";
 /** Keeps `textAt` in the bundle until there are calls of it. */
 const KEEPS_TEXTS = 'import { textAt } from "./www/core/texts.ts"; KEEP(textAt);';
 
+const INLINED_BYTES = /"[\w+/=]{999,}"/g;
+
+/** A block of gzip that mixes Base64, hex and code suits none of them. So they go in that order. @param {string} code */
+function withBytesFirst(code) {
+  const isHex = (/** @type {string} */ literal) => Number(/^"[\da-f]+"$/.test(literal));
+  const literals = Array.from(code.match(INLINED_BYTES) ?? []).sort((a, b) => isHex(a) - isHex(b));
+  const rest = code.replace(INLINED_BYTES, (literal) => ` bytes${literals.indexOf(literal)} `);
+  return `"use strict";{${literals.map((literal, index) => `let bytes${index}=${literal};`).join("")}${rest}}`;
+}
+
 /**
  * @param {import("esbuild").BuildOptions & { entryPoints: string[], outfile: string }} options
  * @param {"all" | "late"} [packedTexts] Late texts are those that it doesn't need while it loads.
@@ -41,5 +51,5 @@ export async function buildSmall({ entryPoints, ...options }, packedTexts) {
     mangle: true,
     format: { asciiOnly: true },
   });
-  writeFileSync(join(root, options.outfile), again.code);
+  writeFileSync(join(root, options.outfile), withBytesFirst(again.code));
 }

@@ -5,7 +5,10 @@ export type Cancel = () => void;
 export interface Clock {
   /** In milliseconds. */
   now(): number;
-  nextFrame(callback: () => void): Cancel;
+  /** A frame that other figures have filled does not count. With `delayMs`, it may let the frames of so long pass. */
+  nextFrame(callback: () => void, delayMs?: number): Cancel;
   /** In a task of its own. */
   soon(callback: () => void): Cancel;
+  /** Runs a slice of work, with a smaller budget if others have run in the same task. */
+  ration?(slice: (budgetMs: number) => boolean, budgetMs: number): boolean;
 }

@@ -3,6 +3,10 @@ import type { Cancel, Clock } from "./clock.js";
 
 /** A frame that comes later than this, as after a hidden tab, does not make up for the time. */
 const LONGEST_FRAME_MS = 250;
+/** Between slow steps it asks for no frames, each of which costs the browser work. It wakes this often, to heed a new speed. */
+const LONGEST_NAP_MS = 120;
+/** It wakes about a frame before a step is due. */
+const WAKE_EARLY_MS = 12;
 
 export class Metronome {
   readonly #clock: Clock;
@@ -31,18 +35,16 @@ export class Metronome {
   }
 
   readonly #tick = (): void => {
-    this.#cancel = this.#clock.nextFrame(this.#tick);
     const now = this.#clock.now();
-    if (now < this.#lastTime) return;
-    const seconds = Math.min(now - this.#lastTime, LONGEST_FRAME_MS) / 1000;
-    this.#lastTime = now;
-    if (this.speed === Infinity) {
-      this.#onSteps(Infinity);
-      return;
+    let steps = 0;
+    if (now >= this.#lastTime) {
+      const owed = this.#owed + (Math.min(now - this.#lastTime, LONGEST_FRAME_MS) / 1000) * this.speed;
+      steps = this.speed === Infinity ? Infinity : Math.floor(owed);
+      this.#owed = owed % 1 || 0;
+      this.#lastTime = now;
     }
-    this.#owed += seconds * this.speed;
-    const steps = Math.floor(this.#owed);
-    this.#owed -= steps;
+    const untilDueMs = this.#lastTime - now + (1000 * (1 - this.#owed)) / this.speed;
+    this.#cancel = this.#clock.nextFrame(this.#tick, Math.min(untilDueMs - WAKE_EARLY_MS, LONGEST_NAP_MS));
     if (steps > 0) this.#onSteps(steps);
   };
 }

@@ -26,7 +26,7 @@ export class Slicer {
     this.cancel();
     return new Promise((settle) => {
       const work = () => {
-        const isDone = slice(SLICE_MS);
+        const isDone = this.#clock.ration?.(slice, SLICE_MS) ?? slice(SLICE_MS);
         this.#pending = isDone ? null : { cancel: this.#clock.soon(work), settle };
         if (isDone) settle(true);
         afterSlice(isDone);

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { ensureChromium } from "../tools/chromium.mjs";
 import { serve } from "../tools/serve.mjs";
-import { root } from "../tools/shell.mjs";
 import { subject } from "./measure.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -15,11 +14,11 @@ export async function launch() {
   const { checkout } = subject;
   const pages = new Map([["/blank.html", "<!doctype html>"]]);
   const browser = await chromium.launch({ executablePath: ensureChromium(), args: QUIET_FLAGS });
-  const server = await serve(root, { pages });
+  const server = await serve(subject.checkout, { pages });
 
   /** A laptop-sized page of the server, with nothing in it. */
-  async function openBlank() {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  async function openBlank(deviceScaleFactor = 1) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, deviceScaleFactor });
     await page.goto(`${server.url}blank.html`);
     return page;
   }

@@ -1,0 +1,126 @@
+// The processor time of one drawn step, with every panel and its animation. Run it `--against` the release.
+import assert from "node:assert/strict";
+import { launch } from "../browser.mjs";
+import { duration } from "../measure.mjs";
+
+/** @typedef {import("../browser.mjs").Page} Page */
+
+/** Arto Inkala's puzzle of 2012, in which the search both deduces and guesses. */
+const PUZZLE = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const FIGURES = [
+  ["8 queens", "queens", { n: "8" }],
+  ["9×9", "sudoku", { puzzle: PUZZLE }],
+];
+const DEVICE_SCALE = 2;
+const THROTTLING = 4;
+/** Each spell goes over these steps, by when the tree has grown. */
+const [FIRST_STEP, STEPS] = [100, 16];
+/** The fastest speed of the menu at which a step's movement takes most of its full time. */
+const SPEED = 4;
+/** A step by hand waits until its movement is over. */
+const PAUSE_MS = 300;
+
+/** Both run in the page. */
+const DRIVES = {
+  /** @param {any} element @param {{ steps: number, pauseMs: number }} spell */
+  async Step(element, { steps, pauseMs }) {
+    for (let step = 0; step < steps; step++) {
+      element.step();
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    }
+  },
+  /** @param {any} element @param {{ steps: number, pauseMs: number }} spell */
+  async Play(element, { steps, pauseMs }) {
+    const last = element.view().step + steps;
+    element.play();
+    await new Promise((resolve) =>
+      element.addEventListener("backstep-step", ({ detail }) => detail.step >= last && resolve(null)),
+    );
+    element.pause();
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+  },
+};
+
+const figureOf = (/** @type {Page} */ page) => page.locator(":is(backstep-queens, backstep-sudoku):visible");
+
+/** Gives a function that measures a spell: the milliseconds of a step on the main thread, and on all others. @param {Page} page */
+async function meter(page) {
+  const session = await page.context().newCDPSession(page);
+  const browser = await page.context().browser().newBrowserCDPSession();
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+
+  async function read() {
+    const { metrics } = await session.send("Performance.getMetrics");
+    const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+    const metric = (/** @type {string} */ wanted) => metrics.find(({ name }) => name === wanted).value;
+    // Without a graphics card, that process puts the page's layers together on the processor.
+    const compositing = processInfo.find(({ type }) => type === "GPU")?.cpuTime ?? 0;
+    return {
+      step: await figureOf(page).evaluate((element) => element.view().step),
+      tasks: metric("TaskDuration"),
+      main: metric("ThreadTime"),
+      all: metric("ProcessTime") + compositing,
+    };
+  }
+
+  /** @param {keyof typeof DRIVES} drive @param {number} rate */
+  return async (drive, rate = 1) => {
+    await figureOf(page).evaluate((element, step) => element.seek(step), FIRST_STEP);
+    await page.waitForTimeout(PAUSE_MS);
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+    const before = await read();
+    await figureOf(page).evaluate(DRIVES[drive], { steps: STEPS, pauseMs: PAUSE_MS });
+    const after = await read();
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    assert.ok(after.step >= FIRST_STEP + STEPS, "the steps were taken");
+    const each = (/** @type {"tasks" | "main" | "all"} */ key) =>
+      (1000 * (after[key] - before[key])) / (after.step - before.step);
+    // Throttling keeps the main thread busy between its tasks too.
+    return { main: each(rate === 1 ? "main" : "tasks"), others: each("all") - each("main") };
+  };
+}
+
+export const columns = [
+  "Figure",
+  "Tab",
+  "By",
+  "Main thread",
+  "Other threads",
+  "In all",
+  `Main thread at ${THROTTLING}×`,
+];
+
+export async function* rows() {
+  const browser = await launch();
+  try {
+    for (const [name, puzzle, position] of FIGURES) {
+      const attributes = { ...position, speed: String(SPEED) };
+      const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
+      const hosts = {
+        element: (/** @type {Page} */ page) =>
+          browser.show(page, `<backstep-${puzzle} ${written.join(" ")} panels="all"></backstep-${puzzle}>`),
+        page: (/** @type {Page} */ page) =>
+          page.goto(new URL(`index.html#${puzzle}?${new URLSearchParams(attributes)}`, page.url()).href),
+      };
+      for (const [host, open] of Object.entries(hosts)) {
+        const page = await browser.openBlank(DEVICE_SCALE);
+        await open(page);
+        const measure = await meter(page);
+        // The first steps pay for compiling the scripts.
+        await measure("Step");
+        for (const [index, tab] of (await figureOf(page).getByRole("tab").all()).entries()) {
+          await tab.click();
+          for (const drive of /** @type {const} */ (["Step", "Play"])) {
+            const { main, others } = await measure(drive);
+            const throttled = index === 0 ? duration((await measure(drive, THROTTLING)).main) : "";
+            const times = [main, others, main + others].map(duration);
+            yield [`${name}, ${host}`, await tab.innerText(), drive, ...times, throttled];
+          }
+        }
+        await page.close();
+      }
+    }
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,7 +1,8 @@
 // A stand-alone picture, put together from pieces, and how it becomes an SVG file, pixels or a PNG file.
+
+import { release } from "../draw/easel.js";
 import type { Palette } from "../draw/palette.js";
 import { CanvasPen, type Pen } from "../draw/pen.js";
-import { release } from "../view/stage.js";
 import type { Alternative } from "./alternative.js";
 import { escapeText, tag } from "./markup.js";
 import { SvgPen } from "./svg-pen.js";

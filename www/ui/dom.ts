@@ -15,11 +15,25 @@ export function setAttribute(element: Element, name: string, value: Attributes[s
 }
 
 export function setText(node: Node, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  // A text node that stays spares the browser the styles and boxes of a new one.
+  const only = text && node.firstChild === node.lastChild && node.firstChild;
+  (only instanceof Text ? only : node).textContent = text;
 }
 
 export function setChildren(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}
+
+/** As `setChildren`, but keeps each child that already looks right, and with it the browser's work on it. */
+export function patchChildren(parent: Element, ...children: Child[]): void {
+  const wanted = children.filter((child): child is Node | string => Boolean(child));
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  wanted.forEach((child, index) => {
+    const old = parent.childNodes[index];
+    if (!old) parent.append(child);
+    else if (!(child instanceof Node && old.isEqualNode(child))) old.replaceWith(child);
+  });
 }
 
 export function h<Tag extends keyof HTMLElementTagNameMap>(

@@ -78,6 +78,12 @@ export function onDemand(isWanted: () => boolean, make: () => Part, standIn = h(
   };
 }
 
+/**
+ * Puts off what makes the browser lay the page out (measuring, scrolling) until every part
+ * has written its changes, so that a step costs one layout and not one for each part.
+ */
+export const afterUpdate = (work: () => void): void => queueMicrotask(work);
+
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,4 +1,5 @@
 // What a figure holds only while it is near the screen: the pixels of its canvases, and its watches on sizes.
+import { release } from "../draw/easel.js";
 import { Emitter } from "../ui/dom.js";
 
 interface Watch {
@@ -61,9 +62,4 @@ export class Stage extends Emitter {
   measure(): void {
     if (this.#isAwake) for (const { onSize } of this.#watches) onSize();
   }
-}
-
-/** Safari caps the memory of all canvases, and counts dropped ones until it collects them. */
-export function release(canvas: HTMLCanvasElement): void {
-  canvas.width = canvas.height = 0;
 }

@@ -1,5 +1,5 @@
 // The plot of guesses against n, on a logarithmic scale, with the two racing strategies in front.
-import type { Point } from "../../draw/pen.js";
+import type { Pen, Point } from "../../draw/pen.js";
 import { strategyTitle } from "../../model/puzzle.js";
 import { num } from "../../text/format.js";
 import { h, setChildren, setText } from "../../ui/dom.js";
@@ -41,9 +41,11 @@ export function growthPanel(context: Context): Part {
   let drawnFrom: unknown[] = [];
 
   function draw(): void {
+    surface.paint(context.palette().font, plot);
+  }
+
+  function plot(pen: Pen): void {
     const palette = context.palette();
-    const pen = surface.begin(palette.font);
-    if (!pen) return;
     // On a projector, the labels and the marks grow with the plot.
     const unit = clamp(surface.height / 380, 1, 1.7);
     const [left, top] = [MARGIN.left * unit, MARGIN.top * unit];

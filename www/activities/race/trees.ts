@@ -37,7 +37,6 @@ export function raceTrees(context: Context): { charts: HTMLElement[]; update(): 
   function draw(): void {
     const { player, puzzle } = session;
     const palette = context.palette();
-    const pens = lanes.map(({ surface }) => surface.begin(palette.font));
     const width = lanes[0]?.surface.width ?? 0;
     if (width === 0) return;
     drawnAt = performance.now();
@@ -59,21 +58,23 @@ export function raceTrees(context: Context): { charts: HTMLElement[]; update(): 
     const scale = measured?.scale;
     isLinked = scale !== undefined && fitsAsNodes(scale, width);
 
-    lanes.forEach(({ surface: { height }, links, icicle }, lane) => {
-      const [pen, outline, view] = [pens[lane], outlines[lane], player.views[lane]];
-      if (!pen || !outline || !view) return;
-      (isLinked ? links : icicle).draw(pen, {
-        view,
-        extent,
-        outline,
-        solutions: player.searches[lane]?.solutionSteps(),
-        width,
-        height,
-        palette,
-        puzzle,
-        text,
-        scale,
-        isAnimated: false,
+    lanes.forEach(({ surface, links, icicle }, lane) => {
+      const [outline, view] = [outlines[lane], player.views[lane]];
+      surface.paint(palette.font, (pen) => {
+        if (!outline || !view) return;
+        (isLinked ? links : icicle).draw(pen, {
+          view,
+          extent,
+          outline,
+          solutions: player.searches[lane]?.solutionSteps(),
+          width,
+          height: surface.height,
+          palette,
+          puzzle,
+          text,
+          scale,
+          isAnimated: false,
+        });
       });
     });
   }

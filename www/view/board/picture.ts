@@ -1,55 +1,47 @@
 // The board's canvas: draws each view, and eases one into the next.
 import type { Palette } from "../../draw/palette.js";
 import { type BoardScene, drawBoard } from "../../model/scene.js";
-import { h } from "../../ui/dom.js";
 import { type Context, type Part, prefersReducedMotion } from "../context.js";
-import { release } from "../stage.js";
 import { Surface } from "../surface.js";
 
-const LONGEST_MOVEMENT_MS = 220;
+const LONGEST_MOVEMENT_MS = 125;
 /** How much of the last frame lingers in fast play. Squares that flip every frame blur, and do not strobe. */
 const AFTERIMAGE = 0.8;
+/** The picture before fades out in so many levels. The frames between them repaint only what moves. */
+const FADE_LEVELS = 3;
 
-const easeOut = (time: number): number => 1 - (1 - time) ** 3;
+/** Progress comes in so many levels: a digit that grows then takes the same few sizes of font, which the browser has kept. */
+const MOVEMENT_LEVELS = 12;
+
+const quantised = (share: number, levels: number): number => Math.round(share * levels) / levels;
+const easeOut = (time: number): number => quantised(1 - (1 - Math.min(1, time)) ** 2, MOVEMENT_LEVELS);
 
 export function picture(context: Context, lane = 0): Part {
   const { session, stage, signal } = context;
   const surface = new Surface(context, () => draw(1, 0));
-  const before = h("canvas");
   let shown: (BoardScene & { palette: Palette }) | null = null;
   let frame = 0;
-  const rest = () => {
-    cancelAnimationFrame(frame);
-    release(before);
-  };
+  const rest = () => cancelAnimationFrame(frame);
   stage.addEventListener("sleep", rest, { signal });
   signal.addEventListener("abort", rest);
 
   /** Draws the shown view, and over it the picture before, as faint as `lingering`. */
   function draw(progress: number, lingering: number): void {
-    const pen = shown && surface.begin(shown.palette.font);
-    if (!shown || !pen) return;
-    drawBoard(pen, session.puzzle, { ...shown, side: surface.width, progress });
-    const target = surface.canvas.getContext("2d");
-    if (!target || lingering === 0 || before.width !== surface.canvas.width) return;
-    target.resetTransform();
-    target.globalAlpha = lingering;
-    target.drawImage(before, 0, 0);
-  }
-
-  function rememberPicture(): void {
-    const { width, height } = surface.canvas;
-    if (before.width !== width || before.height !== height) Object.assign(before, { width, height });
-    const target = before.getContext("2d");
-    target?.clearRect(0, 0, width, height);
-    target?.drawImage(surface.canvas, 0, 0);
+    if (!shown) return;
+    const picture = { ...shown, side: surface.width, progress };
+    surface.paint(
+      shown.palette.font,
+      (pen) => drawBoard(pen, session.puzzle, picture),
+      lingering,
+      shown.style === "calm",
+    );
   }
 
   function move(durationMs: number): void {
     const start = performance.now();
     const animate = () => {
-      const progress = easeOut(Math.min(1, (performance.now() - start) / durationMs));
-      draw(progress, 1 - progress);
+      const progress = easeOut((performance.now() - start) / durationMs);
+      draw(progress, quantised(1 - progress, FADE_LEVELS));
       if (progress < 1) frame = requestAnimationFrame(animate);
     };
     frame = requestAnimationFrame(animate);
@@ -66,10 +58,10 @@ export function picture(context: Context, lane = 0): Part {
       cancelAnimationFrame(frame);
       const canBlend = last?.palette === palette && last.view.size === view.size && surface.canvas.width > 0;
       if (canBlend && style === "calm") {
-        rememberPicture();
+        surface.beginFade();
         draw(1, AFTERIMAGE);
       } else if (canBlend && Math.abs(view.step - last.view.step) === 1 && !prefersReducedMotion()) {
-        rememberPicture();
+        surface.beginFade();
         move(Math.min(LONGEST_MOVEMENT_MS, player.isPlaying ? 700 / figure.settings.speed : Infinity));
       } else draw(1, 0);
     },

@@ -7,7 +7,7 @@ import { toneOf } from "../../model/scene.js";
 import { copyText } from "../../ui/clipboard.js";
 import { button, h, setAttribute, setChildren, setEnabled, setText } from "../../ui/dom.js";
 import { styled } from "../../ui/syntax.js";
-import type { Context, Part } from "../context.js";
+import { afterUpdate, type Context, type Part } from "../context.js";
 
 const NOTICE_MS = 2000;
 
@@ -156,7 +156,7 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
       setAttribute(element, "data-waiting", !latest && marks.some((name) => waiting.includes(name)));
       setText(row.values, (latest && note(latest, isCurrent)) || values[marks[0] ?? ""] || "");
     }
-    reveal();
+    afterUpdate(reveal);
   }
 
   function update(): void {

@@ -6,9 +6,9 @@ import { ideasText } from "../../ideas/messages.js";
 import { blamedBy } from "../../model/blame.js";
 import { type Beat, linesOf, NEW_FRAME, RETURNS } from "../../model/lines.js";
 import type { Puzzle } from "../../model/puzzle.js";
-import { h, setAttribute, setChildren, setShown, setText } from "../../ui/dom.js";
+import { h, patchChildren, setAttribute, setChildren, setShown, setText } from "../../ui/dom.js";
 import { scrollRegion, scrollWithin } from "../../ui/scroll.js";
-import type { Context, Part } from "../context.js";
+import { afterUpdate, type Context, type Part } from "../context.js";
 
 /** A frame lists this many options on either side of the current one. */
 const NEARBY_OPTIONS = 9;
@@ -111,7 +111,7 @@ export function stackPanel(context: Context): Part {
       content && h("code", { class: name, translate: "no" }, content);
     if (!isWanted) setChildren(row.element);
     else
-      setChildren(
+      patchChildren(
         row.element,
         code("call", call),
         row.canvas,
@@ -177,8 +177,7 @@ export function stackPanel(context: Context): Part {
       setText(lesson, puzzle.telling.stack?.(view, text) ?? "");
       setText(empty, view.finished ? words.allReturned : words.notStarted);
       setShown(empty, count === 0);
-      if (isResized) measure();
-      else follow();
+      afterUpdate(isResized ? measure : follow);
     },
   };
 }

@@ -4,7 +4,7 @@ import type { AnyEntry } from "../../core/index.js";
 import { num } from "../../text/format.js";
 import { consume, h, setAttribute, setChildren, setShown, setText } from "../../ui/dom.js";
 import { scrollRegion, scrollWithin } from "../../ui/scroll.js";
-import type { Context, Part } from "../context.js";
+import { afterUpdate, type Context, type Part } from "../context.js";
 import { copyButton } from "../widgets/copy-dialog.js";
 import { Question } from "../widgets/question.js";
 import { traceLine } from "./trace-line.js";
@@ -65,7 +65,7 @@ export function tracePanel(context: Context): Part {
       item.classList.toggle("ahead", item.value > view.step);
       setAttribute(item, "hidden", item.value > last);
     }
-    follow();
+    afterUpdate(follow);
   }
 
   function follow(): void {

@@ -68,8 +68,7 @@ export function treePanel(context: Context): Part {
     setText(hint, view.finished ? words.noGuess : words.empty);
     setShown(hint, view.stats.guesses === 0 && !isOverview());
 
-    const pen = surface.begin(palette.font);
-    if (!pen) return;
+    if (width < 1) return;
     const wanted = chart().wants(extent(), width);
     const key = [...wanted, figure.spec["max-solutions"], hasPruned()].join();
     // While the search outruns an answer, asking anew each time would never get one.
@@ -96,17 +95,22 @@ export function treePanel(context: Context): Part {
       isAnimated,
       keepsSecrets,
     };
-    if (shown && (isOverview() || shown.outline.exact) && chart().draw(pen, shown)) {
-      frame = requestAnimationFrame(() => draw(isAnimated));
-    }
+    surface.paint(palette.font, (pen) => {
+      const isMoving = shown && (isOverview() || shown.outline.exact) && chart().draw(pen, shown);
+      if (isMoving) drawNextFrame(isAnimated);
+    });
+  }
+
+  function drawNextFrame(isAnimated: boolean): void {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => draw(isAnimated));
   }
 
   /** Changes what is in sight. */
   function look(change: (chart: Chart) => void): void {
     preview.hide();
     change(chart());
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => draw(false));
+    drawNextFrame(false);
   }
 
   const zoomIn = () => look((chart) => chart.zoom(ZOOM_STEP));
@@ -180,7 +184,8 @@ export function treePanel(context: Context): Part {
       if (isSame && shown?.extent.steps === steps && shown.extent.complete === complete) return;
       if (player !== chartsFor) preview.hide();
       const isOneStep = Math.abs(view.step - (shown?.view.step ?? NaN)) === 1;
-      draw(isOneStep && !player.isRushing && !prefersReducedMotion());
+      if (isOneStep && !player.isRushing && !prefersReducedMotion()) drawNextFrame(true);
+      else draw(false);
     },
   };
 }

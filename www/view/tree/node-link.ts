@@ -133,7 +133,7 @@ export class NodeLink implements Chart {
     return isMoving;
   }
 
-  /** Moves each node part of the way to its place; a new one starts at its parent. */
+  /** Moves each node half of the way to its place; a new one starts at its parent. */
   #ease(items: Placed[], target: (item: Placed) => Point, isAnimated: boolean): boolean {
     const [before, points] = [this.#points, new Map<number, Point>()];
     let isMoving = false;
@@ -141,8 +141,8 @@ export class NodeLink implements Chart {
       const to = target(item);
       const from =
         (isAnimated && (before.get(startOf(item)) ?? (item.parent && before.get(startOf(item.parent))))) || to;
-      const isNear = Math.hypot(to[0] - from[0], to[1] - from[1]) < 1;
-      points.set(startOf(item), isNear ? to : [from[0] + (to[0] - from[0]) * 0.4, from[1] + (to[1] - from[1]) * 0.4]);
+      const isNear = Math.hypot(to[0] - from[0], to[1] - from[1]) < 3;
+      points.set(startOf(item), isNear ? to : [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
       isMoving ||= !isNear;
     }
     this.#points = points;
@@ -255,7 +255,10 @@ class Painter {
     const { palette, puzzle, view, text, height, outline } = this.scene;
     this.pen.rect(0, 0, AXIS - 4, height, { fill: palette.paper });
     const latest: TreeNode[] = [];
-    for (const node of outline.nodes) if (node.start <= view.step) latest[node.depth - 1] = node;
+    for (const node of outline.nodes) {
+      if (node.start > view.step) break;
+      latest[node.depth - 1] = node;
+    }
     const every = Math.ceil(12 / this.level);
     latest.forEach((node, index) => {
       if (index % every !== 0) return;

@@ -1,0 +1,90 @@
+// Canvases repaint only what changes, and must end up as if they were drawn afresh.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { embed } from "./figure.mjs";
+
+/** Arto Inkala's puzzle of 2012. */
+const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const ROUNDS = 8;
+
+/** Runs in the page. Gives what went wrong, and how many canvases it compared. */
+async function moveAndCompare(element, { rounds, strategies }) {
+  let seed = 7;
+  const random = (count) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % count;
+  };
+  const pick = (items) => items[random(items.length)];
+  const frame = () => new Promise(requestAnimationFrame);
+
+  // Every repainting clears something.
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  let paintings = 0;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    paintings++;
+    clearRect.apply(this, box);
+  };
+  async function rest() {
+    for (let quiet = 0, since = performance.now(); quiet < 3 || performance.now() - since < 40; quiet++) {
+      const before = paintings;
+      await frame();
+      if (paintings > before) [quiet, since] = [0, performance.now()];
+    }
+  }
+
+  const canvases = () => [...element.shadowRoot.querySelectorAll(":is(.board, .chart) > canvas")];
+  const pixels = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+  const step = () => element.step();
+  const moves = [
+    step,
+    step,
+    step,
+    () => element.back(),
+    () => element.seek(random(200)),
+    async () => {
+      element.play();
+      for (let frames = 0; frames < 3; frames++) await frame();
+      element.pause();
+    },
+  ];
+  const changes = [
+    () => element.setAttribute("theme", pick(["light", "dark"])),
+    () => element.setAttribute("strategy", pick(strategies)),
+    () => element.style.setProperty("--backstep-board-size", `${250 + random(170)}px`),
+    () => element.style.setProperty("--backstep-font", pick(["serif", "monospace"])),
+  ];
+
+  const faults = [];
+  let compared = 0;
+  for (let round = 0; round < rounds; round++) {
+    changes[round % changes.length]();
+    for (const move of [pick(moves), pick(moves), pick(moves), step]) {
+      await move();
+      await frame();
+    }
+    await rest();
+    for (const canvas of canvases()) {
+      const repainted = pixels(canvas);
+      canvas.dispatchEvent(new Event("contextrestored"));
+      const fresh = pixels(canvas);
+      let wrong = 0;
+      for (let at = 0; at < fresh.length; at++) if (fresh[at] !== repainted[at]) wrong++;
+      if (wrong > 0) faults.push(`round ${round}: ${wrong} bytes of the ${canvas.parentNode.className}`);
+      if (fresh.some(Boolean)) compared++;
+    }
+  }
+  return { faults, compared };
+}
+
+for (const [tag, position, strategies] of [
+  ["backstep-queens", 'n="8"', ["plain", "backjump", "arc", "least"]],
+  ["backstep-sudoku", `puzzle="${HARD}"`, ["reduce", "backjump", "logic", "least"]],
+]) {
+  test(`after random moves, themes and sizes, ${tag} has the pixels of a fresh drawing`, async (t) => {
+    const markup = `<${tag} ${position} panels="tree" speed="100"></${tag}>`;
+    const figure = await embed(t, markup, { deviceScaleFactor: 1.25 });
+    const { faults, compared } = await figure.run(moveAndCompare, { rounds: ROUNDS, strategies });
+    assert.deepEqual(faults, []);
+    assert.equal(compared, 2 * ROUNDS);
+  });
+}

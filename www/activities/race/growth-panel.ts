@@ -2,7 +2,7 @@
 import type { Pen, Point } from "../../draw/pen.js";
 import { strategyTitle } from "../../model/puzzle.js";
 import { num } from "../../text/format.js";
-import { h, setChildren, setText } from "../../ui/dom.js";
+import { h, setAttribute, setChildren, setText } from "../../ui/dom.js";
 import { clamp } from "../../ui/numbers.js";
 import type { Context, Part } from "../../view/context.js";
 import { Surface } from "../../view/surface.js";
@@ -12,18 +12,19 @@ import { raceText } from "./messages.js";
 /** In units of a text size of 11 pixels. */
 const MARGIN = { left: 66, right: 10, top: 8, bottom: 20 };
 const DECADES = 6.3;
-/**
- * A marker for each strategy, and a colour that no event has. The first two always guess alike, so the first's marker
- * encloses the second's. The last three refine others, and are hollow.
- */
-const STYLES = [
-  { colour: "muted", marker: "M0 0H100V100H0Z", glyph: "□", isHollow: true },
-  { colour: "ink", marker: "M20 50a30 30 0 1 0 60 0a30 30 0 1 0-60 0", glyph: "●", isHollow: false },
-  { colour: "layer-4", marker: "M50 10L92 82H8Z", glyph: "▲", isHollow: false },
-  { colour: "layer-3", marker: "M50 90L92 18H8Z", glyph: "▼", isHollow: false },
-  { colour: "layer-2", marker: "M50 0L100 50L50 100L0 50Z", glyph: "◇", isHollow: true },
-  { colour: "layer-4", marker: "M50 10L92 82H8Z", glyph: "△", isHollow: true },
-  { colour: "layer-3", marker: "M50 90L92 18H8Z", glyph: "▽", isHollow: true },
+/** Of the two lanes: colours that no event has. The other strategies are grey. */
+const LANE_COLOURS = ["layer-4", "layer-3"] as const;
+const UP = "M50 10L92 82H8Z";
+const DOWN = "M50 90L92 18H8Z";
+/** One for each strategy. The first two always guess alike, so the first encloses the second. The last three refine others, and are hollow. */
+const MARKERS = [
+  { path: "M0 0H100V100H0Z", glyph: "□", paint: "stroke" },
+  { path: "M20 50a30 30 0 1 0 60 0a30 30 0 1 0-60 0", glyph: "●", paint: "fill" },
+  { path: UP, glyph: "▲", paint: "fill" },
+  { path: DOWN, glyph: "▼", paint: "fill" },
+  { path: "M50 0L100 50L50 100L0 50Z", glyph: "◇", paint: "stroke" },
+  { path: UP, glyph: "△", paint: "stroke" },
+  { path: DOWN, glyph: "▽", paint: "stroke" },
 ] as const;
 
 export function growthPanel(context: Context): Part {
@@ -33,11 +34,10 @@ export function growthPanel(context: Context): Part {
   const surface = new Surface(context, draw);
   const [caption, spoken] = [h("p", { class: "note" }), h("ul", { class: "spoken" })];
   const nameOf = (strategy: string) => strategyTitle(puzzle, strategy, text);
-  const keys = puzzle.strategies.map(({ name: strategy }, index) => {
-    const glyph = h("span", { "aria-hidden": "true" }, STYLES[index]?.glyph);
-    glyph.style.color = `var(--_${STYLES[index]?.colour})`;
-    return h("span", {}, glyph, " ", nameOf(strategy));
-  });
+  const laneOf = (strategy: string) => session.scene.lanes.findIndex((lane) => lane.strategy === strategy);
+  const keys = puzzle.strategies.map(({ name }, index) =>
+    h("span", {}, h("span", { "aria-hidden": "true" }, MARKERS[index]?.glyph), " ", nameOf(name)),
+  );
   let drawnFrom: unknown[] = [];
 
   function draw(): void {
@@ -64,13 +64,12 @@ export function growthPanel(context: Context): Part {
       pen.rect(x(size) - 6, top, 12, down, { fill: palette.muted, alpha: 0.12 });
 
     [...growth.guesses].forEach(([strategy, line], index) => {
-      const { colour, marker, isHollow } = STYLES[index] ?? STYLES[0];
-      const isRacing = session.scene.lanes.some((lane) => lane.strategy === strategy);
+      const { path, paint } = MARKERS[index] ?? MARKERS[0];
+      const own = LANE_COLOURS[laneOf(strategy)];
+      const [colour, alpha] = [palette[own ?? "muted"], own ? 1 : 0.3];
       const points = line.map((guesses, offset): Point => [x(SMALLEST_N + offset), y(guesses)]);
-      const alpha = isRacing ? 1 : 0.3;
-      pen.line(points, { stroke: palette[colour], width: (isRacing ? 2 : 1) * unit, alpha });
-      for (const point of points)
-        pen.shape(marker, ...point, 8 * unit, { [isHollow ? "stroke" : "fill"]: palette[colour], alpha });
+      pen.line(points, { stroke: colour, width: (own ? 2 : 1) * unit, alpha });
+      for (const point of points) pen.shape(path, ...point, 8 * unit, { [paint]: colour, alpha });
     });
   }
 
@@ -93,6 +92,8 @@ export function growthPanel(context: Context): Part {
       const sources = [growth.guesses, spec.strategy, spec.versus, spec.position.size, context.palette()];
       if (sources.every((source, index) => source === drawnFrom[index])) return;
       drawnFrom = sources;
+      for (const [index, key] of keys.entries())
+        setAttribute(key, "data-lane", laneOf(puzzle.strategies[index]?.name ?? ""));
       setText(caption, raceText(text).growth(spec["max-solutions"]));
       setChildren(spoken, ...(growth.isDone ? [...growth.guesses].map(tell) : []));
       draw();

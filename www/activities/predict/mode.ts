@@ -7,7 +7,8 @@ import { predictText } from "./messages.js";
 
 function movesPanel(context: Context): Part {
   const { session, text } = context;
-  const backtrack = commandButton(context, "backtrack", "primary", "out");
+  // Not primary: it must not look like the expected answer.
+  const backtrack = commandButton(context, "backtrack", "", "out");
   const pause = commandButton(context, "pause", "primary", "pause");
   const buttons = [
     commandButton(context, "reset", "compact", "reset"),

@@ -2,27 +2,19 @@
 import type { Attributes } from "../model/puzzle.js";
 import { type Language, languageOf } from "../text/catalog.js";
 import { messagesIn } from "../text/en.js";
+import { ifAllowed } from "./if-allowed.js";
 import { type PageView, VIEWS } from "./views.js";
 import { navigationType } from "./visit.js";
 
 export const THEMES = ["auto", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-// Storage throws in a sandboxed frame, and where the reader has turned it off.
-function load(name: string, storage = () => localStorage): string | null {
-  try {
-    return storage().getItem(`backstep.${name}`);
-  } catch {
-    return null;
-  }
-}
+const load = (name: string, storage = () => localStorage): string | null =>
+  ifAllowed(() => storage().getItem(`backstep.${name}`));
 
+/** Without storage, the choice holds for this visit. */
 function save(name: string, value: string, storage = () => localStorage): void {
-  try {
-    storage().setItem(`backstep.${name}`, value);
-  } catch {
-    // The choice then holds for this visit.
-  }
+  ifAllowed(() => storage().setItem(`backstep.${name}`, value));
 }
 
 const asTheme = (name: string | null | undefined): Theme | undefined => THEMES.find((theme) => theme === name);

@@ -10,8 +10,9 @@ import { SETTING_NAMES, writeSettings } from "../model/settings.js";
 import { SEARCH_SETTINGS } from "../model/spec.js";
 import { setAttribute } from "../ui/dom.js";
 import type { WholePuzzle } from "../workbench/whole-puzzle.js";
-import views from "./figure-views.css";
+import onPage from "./figure.css";
 import { parseLink, writeLink } from "./link.js";
+import presenting from "./presenting.css";
 
 /** The settings that the element's state speaks for, also by leaving them out. */
 const STATED = [...SEARCH_SETTINGS, "answers", "show", "highlight", "speed", "by-line", "pruned", "by", "labels"];
@@ -40,7 +41,7 @@ export class Tab {
       hidden: true,
     });
     this.controller = controllerOf(this.element);
-    this.element.shadowRoot?.adoptedStyleSheets.push(sheetOf(window, views));
+    this.element.shadowRoot?.adoptedStyleSheets.push(sheetOf(window, onPage + presenting));
     // The language and the theme of a link belong to the whole page.
     this.attributeNames = [...puzzle.format.attributes, ...SETTING_NAMES.filter((name) => name !== "theme")];
   }

@@ -32,7 +32,7 @@ test("an exercise goes from Share, through a student who cannot erase a mistake,
   const link = await page.getByLabel("Exercise link").inputValue();
   await page.goto(link);
   await sit(page, '=Li, "Zoë"');
-  await play(page, 0, 7);
+  await play(page, 0, 4, 5, 7);
   for (const key of ["r", "Home", "k", "End", "Control+z", "PageDown", "v"]) await page.keyboard.press(key);
   const buttons = await page.locator("button:visible, a:visible").allTextContents();
   assert.deepEqual(buttons, ["Not you?", "Backtrack", "Hint", "Skip"]);
@@ -53,7 +53,9 @@ test("an exercise goes from Share, through a student who cannot erase a mistake,
   await sit(page, '=li,"zoe\u0308"');
   await play(page, 6, "Hint", "Backtrack");
   await shows(page, "1 of 3 right at the first try");
-  await page.getByRole("listitem").filter({ hasText: "Passed over an earlier option" }).getByRole("link").click();
+  const moments = (kind) => page.getByRole("listitem").filter({ hasText: kind }).getByRole("link");
+  assert.deepEqual(await moments("Broke a rule").allTextContents(), ["2"]);
+  await moments("Passed over an earlier option").click();
   await shows(page, "(1,3) is legal");
 
   const result = await page.getByLabel("Result link").inputValue();

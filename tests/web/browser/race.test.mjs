@@ -90,7 +90,7 @@ test("the classroom view has large text, fits a projector and obeys a clicker", 
   await figure.cells.nth(1).click();
   await figure.press("PageDown", "PageDown", "PageDown", "PageUp");
   assert.equal(await figure.step(), 2);
-  assert.ok(await figure.button("Restore").evaluate((button) => button.getBoundingClientRect().bottom <= innerHeight));
+  assert.ok(await figure.button("Undo").evaluate((button) => button.getBoundingClientRect().bottom <= innerHeight));
   await figure.press(".");
   await figure.until((view) => view.step > 2);
   await figure.run((element) => element.seek(0));

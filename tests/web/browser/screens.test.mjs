@@ -131,6 +131,7 @@ test("Present makes the boards larger and fills the screen, in every mode", asyn
     });
     assert.ok(right > 1850 && right <= 1920 && bottom > 1000 && bottom <= 1080, `${hash}: ${right}, ${bottom}`);
     if (hash.includes("versus")) assert.ok((await boardWidth()) > usual, hash);
+    else for (const part of ["tree", "code", "stack"]) await figure.host.locator(`.pane-body[part=${part}]`).waitFor();
     await figure.press("v");
   }
 });

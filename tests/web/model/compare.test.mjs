@@ -29,6 +29,12 @@ test("the median is a lower bound only if a capped run could move it", () => {
   assert.deepEqual([under(4).capped, under(4).median, under(4).isMedianExact], [5, 2, false]);
 });
 
+test("each puzzle is fetched once, however many runs and slices it takes", () => {
+  const [{ count, at }, fetched] = [emptyBoards(11, 14), []];
+  finished(wholeQueens, { count, at: (index) => fetched.push(index) && at(index) }, ["plain", "skip"], 1e6);
+  assert.deepEqual(fetched, [0, 1, 2, 3]);
+});
+
 test("a file gives the command's CSV, without its damaged puzzles", () => {
   const gathering = wholeSudoku.gather(read("puzzles.txt"));
   const strategies = wholeSudoku.strategies.map(({ name }) => name);

@@ -2,6 +2,7 @@
 import { unzlibSync, zlibSync } from "fflate";
 import type { Attributes } from "../../model/puzzle.js";
 import { type Draft, draftOf } from "../../studio/draft.js";
+import { fromBase64url, toBase64url } from "../base64url.js";
 
 const VERSION = "1";
 /** Of the JSON. More than the longest program needs, and a bound on what a link can unpack to. */
@@ -13,14 +14,13 @@ export type LinkFault = "damaged" | "newer";
 export function packDraft(draft: Draft): Attributes | null {
   const json = new TextEncoder().encode(JSON.stringify(draft));
   if (json.length > MOST_BYTES) return null;
-  const base64 = btoa(Array.from(zlibSync(json), (byte) => String.fromCharCode(byte)).join(""));
-  return { v: VERSION, draft: base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") };
+  return { v: VERSION, draft: toBase64url(zlibSync(json)) };
 }
 
 export function unpackDraft({ v, draft = "" }: Attributes): Draft | LinkFault {
   if (v !== VERSION) return Number(v) > Number(VERSION) ? "newer" : "damaged";
   try {
-    const packed = Uint8Array.from(atob(draft.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
+    const packed = fromBase64url(draft);
     const json = unzlibSync(packed, { out: new Uint8Array(MOST_BYTES) });
     // fflate writes the checksum, but does not test it.
     const checksum = (bytes: Uint8Array) => bytes.slice(-4).join();

@@ -56,6 +56,8 @@ export class Comparison {
   readonly results: Result[] = [];
   readonly damaged: { number: number; error: BackstepError }[] = [];
   readonly #puzzle: Puzzle;
+  /** The puzzle under way, which a file would otherwise parse again for each run and slice. */
+  #case: Case | null = null;
   #runs: Run[] = [];
   #search: Search<AnyView> | null = null;
 
@@ -86,7 +88,8 @@ export class Comparison {
   work(budgetMs: number): boolean {
     const deadline = performance.now() + budgetMs;
     while (!this.isDone) {
-      this.#workOn(this.cases.at(this.#passed), Math.max(0, deadline - performance.now()));
+      this.#case ??= this.cases.at(this.#passed);
+      this.#workOn(this.#case, Math.max(0, deadline - performance.now()));
       if (performance.now() >= deadline) break;
     }
     return this.isDone;
@@ -103,7 +106,10 @@ export class Comparison {
       this.#search ??= this.#puzzle.engine.open(position, this.strategies[this.#runs.length] as string, 1);
     };
     const [error, search] = [attempt(open), this.#search];
-    if (error) this.damaged.push({ number, error });
+    if (error) {
+      this.damaged.push({ number, error });
+      this.#case = null;
+    }
     if (!search) return;
     search.advance(this.cap - search.playhead().step, budgetMs);
     const { step, finished } = search.playhead();
@@ -112,6 +118,6 @@ export class Comparison {
     this.free();
     if (this.#runs.length < this.strategies.length) return;
     this.results.push({ number, title, runs: this.#runs });
-    this.#runs = [];
+    [this.#case, this.#runs] = [null, []];
   }
 }

@@ -76,7 +76,7 @@ export function openCompare(app: App): void {
     app,
     words.title,
     h("fieldset", {}, h("legend", {}, source.title), source.element),
-    h("fieldset", {}, h("legend", {}, words.strategies), h("div", { class: "choices" }, ...choices), lesson),
+    h("fieldset", {}, h("legend", {}, words.strategies), h("div", { class: "choices strategies" }, ...choices), lesson),
     h("div", { class: "export" }, h("div", {}, h("label", {}, words.cap, cap)), start),
     outcome,
     tasks.element,

@@ -10,7 +10,8 @@ import { refuse } from "../tasks.js";
 import { type Cases, casesOf, emptyBoards } from "./comparison.js";
 import { compareText } from "./messages.js";
 
-const USUAL_SIZES = [4, 20];
+/** The usual cap stops no run on these. At 20 it stops `plain`, whose mean then looks better than that of `skip`. */
+const USUAL_SIZES = [4, 19];
 
 export interface Source {
   title: string;

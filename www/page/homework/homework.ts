@@ -7,13 +7,13 @@ import type { App } from "../app.js";
 import { watchFramedPredict } from "./framed-predict.js";
 import { classView } from "./views/class.js";
 import { resultView } from "./views/result.js";
-import { openSetting } from "./views/setting.js";
+import { openSetDialog } from "./views/set-dialog.js";
 import { studentView } from "./views/student.js";
-import { problem, type Setting } from "./views/view.js";
+import { problem, type ViewContext } from "./views/view.js";
 import { linkFrom } from "./worksheet/plan.js";
 import { worksheetView } from "./worksheet/view.js";
 
-const VIEWS = new Map<string, (attributes: Attributes, setting: Setting) => HTMLElement>([
+const VIEWS = new Map<string, (attributes: Attributes, context: ViewContext) => HTMLElement>([
   ["exercise", studentView],
   ["result", resultView],
   ["class", classView],
@@ -64,10 +64,10 @@ export class Homework {
     // A dialog that led here would keep the focus from the view.
     document.querySelector("dialog")?.close();
     const { language } = app.preferences;
-    const setting = { words: app.words.homework, language, isEmbedded: app.isEmbedded, signal: this.#lifetime.signal };
+    const context = { words: app.words.homework, language, isEmbedded: app.isEmbedded, signal: this.#lifetime.signal };
     this.#language = language;
     try {
-      this.element.append(view(attributes, setting));
+      this.element.append(view(attributes, context));
     } catch (error) {
       if (!(error instanceof EngineUnavailable)) throw error;
       this.element.append(problem(app.text.errors.engineUnavailable));
@@ -91,7 +91,7 @@ export function classSection(app: App): Child[] {
   if (!session) return [];
   const set = () => {
     document.querySelector("dialog")?.close();
-    void openSetting(app, session);
+    void openSetDialog(app, session);
   };
   const link = (hash: string, label: string) => button({}, () => location.assign(hash), label);
   return [

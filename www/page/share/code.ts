@@ -4,16 +4,16 @@ import { escapeText, tag } from "../../export/markup.js";
 import type { Draft } from "../../studio/draft.js";
 import { copyText } from "../../ui/clipboard.js";
 import { button, h, setText } from "../../ui/dom.js";
+import { addressOf, isPublic } from "../address.js";
 import type { App } from "../app.js";
 import { packDraft } from "../code/link.js";
 import { CODE } from "../code/tab.js";
 import { openDialog } from "../dialog.js";
 import { scriptUrl } from "../files.js";
 import { writeLink } from "../link.js";
-import { isPublic } from "./links.js";
 
 function embedCode({ source, ...settings }: Draft): string {
-  const script = tag("script", { src: isPublic(location) ? scriptUrl("code.js") : "code.js" });
+  const script = tag("script", { src: isPublic() ? scriptUrl("code.js") : "code.js" });
   const listing = tag("pre", {}, `\n${escapeText(source)}`);
   return `${script}\n${tag("backstep-program", settings as Record<string, string>, listing)}`;
 }
@@ -25,8 +25,7 @@ export function shareCode(app: App): void {
   const { draft } = element;
   const { share: words, code } = app.words;
   const attributes = packDraft(draft);
-  const address = (search: string) =>
-    attributes && Object.assign(new URL(location.href), { search, hash: writeLink({ puzzle: CODE, attributes }) }).href;
+  const address = (search: string) => attributes && addressOf(writeLink({ puzzle: CODE, attributes }), search);
   const [link, framed] = [address(""), address("embed")];
   const box = h("textarea", { readonly: true, rows: 5, spellcheck: "false", "aria-label": words.title }, link);
   const status = h("p", { role: "status" });
@@ -55,7 +54,7 @@ export function shareCode(app: App): void {
       copier(words.copyIframe, framed && iframeCode(framed, code.title)),
     ),
     box,
-    !isPublic(location) && h("p", { class: "minor" }, code.embedNote),
+    !isPublic() && h("p", { class: "minor" }, code.embedNote),
     h("div", { class: "status" }, status),
   );
 }

@@ -76,5 +76,10 @@ function traceRows(sharing: Sharing): Child[] {
 }
 
 export function fileSection(sharing: Sharing): Child[] {
-  return [h("h3", {}, sharing.words.export), ...pictureRows(sharing), animationRow(sharing), ...traceRows(sharing)];
+  return [
+    h("h3", {}, sharing.words.export),
+    h("div", { class: "pictures" }, ...pictureRows(sharing)),
+    animationRow(sharing),
+    ...traceRows(sharing),
+  ];
 }

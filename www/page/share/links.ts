@@ -5,21 +5,12 @@ import { attributesOf, type Selection } from "../../export/selection.js";
 import { defaultSettings, type PanelName } from "../../model/settings.js";
 import { copyText } from "../../ui/clipboard.js";
 import { type Child, h, setAttribute, setText } from "../../ui/dom.js";
+import { addressOf, isPublic } from "../address.js";
 import { scriptSource, scriptUrl } from "../files.js";
 import { measureFrames } from "../frame-height.js";
 import { writeLink } from "../link.js";
 import { Refusal, refuse } from "../tasks.js";
 import type { Sharing } from "./dialog.js";
-
-/** A file or this computer's own server is of no use to the readers of an article. */
-export const isPublic = ({ protocol, hostname }: Location): boolean =>
-  protocol.startsWith("http") && !["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-
-const address = (figure: Markup, search: string): string =>
-  Object.assign(new URL(location.href), { search, hash: writeLink(figure) }).href;
-
-export const fittedIframeCode = async (url: string, title: string): Promise<string> =>
-  iframeCode(url, title, await measureFrames(url));
 
 function panelsField({ context, words, namedPanels }: Sharing): { element: HTMLElement; chosen(): PanelName[] } {
   const { session, text } = context;
@@ -56,8 +47,7 @@ export function linkSection(sharing: Sharing): Child[] {
   // No choice of steps needs another script.
   const script = () => smallestScript(session, attributesOf(session, "step"), panels.chosen(), text.language);
   const source = async () => (await scriptSource(script())) ?? refuse(words.scriptMissing(script()));
-  const code = (selection: Selection) =>
-    embedCode(embedded(selection), isPublic(location) ? scriptUrl(script()) : script());
+  const code = (selection: Selection) => embedCode(embedded(selection), isPublic() ? scriptUrl(script()) : script());
 
   const box = h("textarea", { readonly: true, rows: 3, spellcheck: "false", "aria-label": words.embedCode });
   // A plain link would not do: on a page opened as a file, a browser ignores `download` and goes to the script.
@@ -76,6 +66,11 @@ export function linkSection(sharing: Sharing): Child[] {
   for (const field of [moment.element, panels.element, withAnswers]) field.addEventListener("input", preview);
   preview();
 
+  async function framed(selection: Selection): Promise<string> {
+    const url = addressOf(writeLink(embedded(selection)), "embed");
+    return iframeCode(url, title, await measureFrames(url));
+  }
+
   const copier = (label: string, write: (selection: Selection) => string | Promise<string>) =>
     tasks.button(label, async (job, pressed) => {
       box.value = await write(await moment.selection(job).finally(preview));
@@ -90,14 +85,14 @@ export function linkSection(sharing: Sharing): Child[] {
     h(
       "div",
       { class: "row" },
-      copier(words.copyLink, (selection) => address(linked(selection), "")),
+      copier(words.copyLink, (selection) => addressOf(writeLink(linked(selection)))),
       copier(words.copyEmbed, code),
-      copier(words.copyIframe, (selection) => fittedIframeCode(address(embedded(selection), "embed"), title)),
+      copier(words.copyIframe, framed),
       tasks.saver(words.downloadHtml, "figure.html", async (job) =>
         toHtml(embedded(await moment.selection(job)), await source(), title, text.languageTag),
       ),
     ),
     box,
-    h("p", { class: "minor" }, isPublic(location) ? words.publicScriptNote : words.scriptNote, " ", scriptLink),
+    h("p", { class: "minor" }, isPublic() ? words.publicScriptNote : words.scriptNote, " ", scriptLink),
   ];
 }

@@ -158,8 +158,6 @@ export const homeworkEn = {
     boards: "Decisions",
     puzzles: "Puzzles",
     size: "Size",
-    needs: "Needs",
-    guessing: "Guessing",
     seed: "Seed",
     withKey: "Answer key",
     print: "Print",

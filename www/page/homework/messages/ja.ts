@@ -156,8 +156,6 @@ export const homeworkJa: HomeworkWords = {
     boards: "手数",
     puzzles: "問題数",
     size: "サイズ",
-    needs: "必要な手法",
-    guessing: "仮置き",
     seed: "シード",
     withKey: "解答",
     print: "印刷",

@@ -154,8 +154,6 @@ export const homeworkZh: HomeworkWords = {
     boards: "决策数",
     puzzles: "题数",
     size: "大小",
-    needs: "需要",
-    guessing: "猜测",
     seed: "种子",
     withKey: "答案",
     print: "打印",

@@ -1,5 +1,6 @@
 // A list of values as text that survives mail and chat, and shows when it has not. docs/teaching.md has the form.
 import { deflateSync, inflateSync } from "fflate";
+import { fromBase64url, toBase64url } from "../../base64url.js";
 import { digest } from "./hash.js";
 
 /** Of the JSON: a bound on what a link can unpack to, and so on the work that it can cause. */
@@ -8,8 +9,7 @@ const MOST_BYTES = 30_000;
 /** It ends in a checksum of fixed length: no punctuation for a mail program to drop, and no doubt where the next word starts. */
 export function seal(values: readonly unknown[]): string {
   const packed = deflateSync(new TextEncoder().encode(JSON.stringify(values)), { level: 9 });
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  const body = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const body = toBase64url(packed);
   return `${body}.${digest(body)}`;
 }
 
@@ -19,11 +19,7 @@ function unpack(body: string): string {
   try {
     // One character more than a whole group is no byte, and `atob` would refuse all for it.
     const base64 = body.slice(0, Math.min(MOST_BYTES, body.length - Number(body.length % 4 === 1)));
-    const bytes = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-    inflateSync(
-      Uint8Array.from(bytes, (char) => char.charCodeAt(0)),
-      { out },
-    );
+    inflateSync(fromBase64url(base64), { out });
   } catch {
     // What came before the damage is in `out`.
   }

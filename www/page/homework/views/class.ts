@@ -1,8 +1,10 @@
 // The teacher's table: pasted result links become a row for each attempt, with CSV.
 
 import { type CsvCell, csvFile } from "../../../export/csv.js";
+import { messagesIn } from "../../../text/en.js";
 import { num } from "../../../text/format.js";
 import { button, type Child, h, setChildren, setText } from "../../../ui/dom.js";
+import { addressOf } from "../../address.js";
 import { download } from "../../files.js";
 import { ifAllowed } from "../../if-allowed.js";
 import { idOf, resultLink } from "../model/links.js";
@@ -13,7 +15,7 @@ import { mostMissed, situationOf, type Tally } from "../model/tally.js";
 import type { Posed, Task } from "../model/task.js";
 import { moveOf, summaryOf } from "./describe.js";
 import { momentLink } from "./report.js";
-import { addressOf, type Setting, titleOf, typed } from "./view.js";
+import { titleOf, typed, type ViewContext } from "./view.js";
 
 const PASTED_KEY = "backstep.class";
 const MOST_MISSED = 5;
@@ -39,7 +41,7 @@ const missedList = ({ marks }: Row): string =>
     .map((number) => `#${number}`)
     .join(" ");
 
-function scores({ assignment, rows }: Group, { words }: Setting): Child[] {
+function scores({ assignment, rows }: Group, { words }: ViewContext): Child[] {
   const { roll } = words;
   const linkOf = ({ work }: Row) => resultLink({ assignment, work });
   const cells = rows.map((row) => {
@@ -67,13 +69,13 @@ function scores({ assignment, rows }: Group, { words }: Setting): Child[] {
   ];
 }
 
-function misses(group: Group, setting: Setting): Child[] {
-  const { words } = setting;
+function misses(group: Group, context: ViewContext): Child[] {
+  const { words } = context;
   const { roll } = words;
   const { assignment } = group;
   const rows = firstAttempts(group);
   const byNumber = ({ key, example: { row } }: Tally<number>) =>
-    `#${key} ${moveOf(row.task.decisions[key - 1] as Posed, row.task.figure, setting)}`;
+    `#${key} ${moveOf(row.task.decisions[key - 1] as Posed, row.task.figure, context)}`;
   // Where positions differ, decision 3 is another for each student.
   const numbered = assignment.likeness ? [] : mostMissed(rows, (_, number) => number);
   const decisions = numbered.map((tally) => ({ ...tally, label: byNumber(tally) }));
@@ -106,21 +108,21 @@ function misses(group: Group, setting: Setting): Child[] {
   ];
 }
 
-function groupSection(group: Group, setting: Setting): HTMLElement {
-  const { words } = setting;
+function groupSection(group: Group, context: ViewContext): HTMLElement {
+  const { words } = context;
   const { assignment, rows } = group;
   const firsts = firstAttempts(group);
   const mean = firsts.reduce((sum, { marks }) => sum + marks.score, 0) / firsts.length;
   const facts = [
-    summaryOf((rows[0] as Row).task.figure, setting),
+    summaryOf((rows[0] as Row).task.figure, context),
     words.roll.students(firsts.length),
     words.roll.mean(Math.round(mean * 10) / 10, assignment.decisions),
   ];
   const heading = [h("h3", {}, titleOf(assignment, words)), h("p", { class: "minor" }, facts.join(" · "))];
-  return h("section", { class: "group" }, ...heading, ...scores(group, setting), ...misses(group, setting));
+  return h("section", { class: "group" }, ...heading, ...scores(group, context), ...misses(group, context));
 }
 
-function unreadList({ unread }: Roll, { words: { roll } }: Setting): Child {
+function unreadList({ unread }: Roll, { words: { roll } }: ViewContext): Child {
   const items = unread
     .slice(0, MOST_UNREAD)
     .map(({ line, label, trouble }) => h("li", {}, roll.line(line), " (", typed(label), ") ", roll.troubles[trouble]));
@@ -128,8 +130,8 @@ function unreadList({ unread }: Roll, { words: { roll } }: Setting): Child {
   return items.length > 0 && h("div", { class: "problem" }, h("p", {}, roll.unread(unread.length)), list);
 }
 
-export function classView(_: unknown, setting: Setting): HTMLElement {
-  const { words, signal } = setting;
+export function classView(_: unknown, context: ViewContext): HTMLElement {
+  const { words, signal } = context;
   const box = h("textarea", { rows: 5, spellcheck: "false", autocomplete: "off" }, pasted);
   const [status, results] = [h("p", { role: "status" }), h("div", { class: "results" })];
   const tasks = new Map<string, Task | null>();
@@ -147,12 +149,12 @@ export function classView(_: unknown, setting: Setting): HTMLElement {
       const count = roll.groups.reduce((sum, { rows }) => sum + rows.length, 0);
       const sections: Child[] = [];
       for (const group of roll.groups) {
-        sections.push(groupSection(group, setting));
+        sections.push(groupSection(group, context));
         await pace();
       }
       const isBare = count + roll.unread.length === 0;
       setText(status, isBare ? pasted.trim() && words.roll.noLinks : words.roll.read(count, roll.repeats));
-      setChildren(results, unreadList(roll, setting), ...sections);
+      setChildren(results, unreadList(roll, context), ...sections);
     });
   }
 
@@ -168,7 +170,7 @@ export function classView(_: unknown, setting: Setting): HTMLElement {
     { class: "roll" },
     h("h2", {}, words.roll.title),
     h("label", { class: "field" }, words.roll.paste, box),
-    h("p", { class: "minor" }, words.roll.privacy, " ", words.practice),
+    h("p", { class: "minor" }, messagesIn(context.language).sentences(words.roll.privacy, words.practice)),
     status,
     results,
   );

@@ -3,17 +3,17 @@ import type { Decision } from "../../../activities/predict/decision.js";
 import { predictText } from "../../../activities/predict/messages.js";
 import type { Placement } from "../../../core/index.js";
 import type { Figure } from "../../../model/figure.js";
+import { strategyLabel } from "../../../model/puzzle.js";
 import { type Messages, textOf } from "../../../text/en.js";
-import type { Setting } from "./view.js";
+import type { ViewContext } from "./view.js";
 
-export const textFor = (figure: Figure, { language }: Pick<Setting, "language">): Messages =>
+export const textFor = (figure: Figure, { language }: Pick<ViewContext, "language">): Messages =>
   textOf({ figure }, language);
 
 /** The puzzle, its size and the strategy, in a line. */
-export function summaryOf(figure: Figure, setting: Pick<Setting, "language">): string {
-  const words = figure.puzzle.words(textFor(figure, setting));
-  const { size } = figure.position;
-  return `${words.title} ${size}×${size} · ${words.strategies?.[figure.spec.strategy]?.name}`;
+export function summaryOf(figure: Figure, context: Pick<ViewContext, "language">): string {
+  const [{ puzzle, position, spec }, text] = [figure, textFor(figure, context)];
+  return `${puzzle.words(text).title} ${position.size}×${position.size} · ${strategyLabel(puzzle, spec.strategy, text)}`;
 }
 
 /** The strategy that another's summary refers to. A student has no menu to look it up in. */
@@ -23,10 +23,10 @@ const BUILDS_ON: Record<string, Record<string, string>> = {
 };
 
 /** What the strategy does, for someone who has to do it: a sentence or two for each point. */
-export function rulesOf(figure: Figure, setting: Setting): string[] {
+export function rulesOf(figure: Figure, context: ViewContext): string[] {
   const { puzzle, spec } = figure;
-  const { strategies } = puzzle.words(textFor(figure, setting));
-  const { order, solutions, named } = setting.words;
+  const { strategies } = puzzle.words(textFor(figure, context));
+  const { order, solutions, named } = context.words;
   const chain: string[] = [];
   for (let name: string | undefined = spec.strategy; name; name = BUILDS_ON[puzzle.name]?.[name]) chain.unshift(name);
   const summaries = chain
@@ -39,8 +39,8 @@ export function rulesOf(figure: Figure, setting: Setting): string[] {
   ];
 }
 
-export function moveOf({ entry: { event } }: Decision, figure: Figure, setting: Setting): string {
-  const text = textFor(figure, setting);
+export function moveOf({ entry: { event } }: Decision, figure: Figure, context: ViewContext): string {
+  const text = textFor(figure, context);
   const name = figure.puzzle.notation.guess(event as Placement, text);
   return predictText(text)[event.type === "guess" ? "guessed" : "backtracked"](name);
 }

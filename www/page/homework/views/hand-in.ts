@@ -1,10 +1,11 @@
 // The parts of an exercise that ask for a student's name, and that give them their result link.
 import { h, setText } from "../../../ui/dom.js";
+import { addressOf } from "../../address.js";
 import { resultLink, type Submission } from "../model/links.js";
 import { keyOf, LONGEST_NAME, tidy } from "../model/names.js";
-import { addressOf, LinkBox, type Setting } from "./view.js";
+import { LinkBox, type ViewContext } from "./view.js";
 
-function nameField({ words }: Setting): [HTMLElement, HTMLInputElement] {
+function nameField({ words }: ViewContext): [HTMLElement, HTMLInputElement] {
   // The next student at this computer is not to be offered the last one's name.
   const input = h("input", {
     type: "text",
@@ -16,9 +17,9 @@ function nameField({ words }: Setting): [HTMLElement, HTMLInputElement] {
   return [h("label", { class: "field" }, words.yourName, input), input];
 }
 
-export function nameForm(note: string, setting: Setting, onName: (name: string) => void): HTMLElement {
-  const { words } = setting;
-  const [field, input] = nameField(setting);
+export function nameForm(note: string, context: ViewContext, onName: (name: string) => void): HTMLElement {
+  const { words } = context;
+  const [field, input] = nameField(context);
   const refusal = h("p", { class: "problem", role: "alert" });
   // No form: a sandboxed frame may not submit one.
   const start = h("button", { type: "button", class: "primary" }, words.start);
@@ -43,10 +44,10 @@ export function nameForm(note: string, setting: Setting, onName: (name: string) 
 }
 
 /** `update` follows the attempt. Work that has no name yet is given one here. */
-export function handIn(current: () => Submission, setting: Setting): { element: HTMLElement; update(): void } {
-  const { words } = setting;
+export function handIn(current: () => Submission, context: ViewContext): { element: HTMLElement; update(): void } {
+  const { words } = context;
   const link = new LinkBox(words.resultLink, words);
-  const [field, input] = nameField(setting);
+  const [field, input] = nameField(context);
   const address = () => {
     const { assignment, work } = current();
     const name = work.name || tidy(input.value);

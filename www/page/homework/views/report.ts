@@ -1,10 +1,11 @@
 // An attempt's score and its kinds of mistake, each a link to its moment, with the board that replays them.
 import { h, setAttribute } from "../../../ui/dom.js";
+import { addressOf } from "../../address.js";
 import { resultLink, type Submission } from "../model/links.js";
 import type { Marks, Slip, SlipKind } from "../model/marking.js";
 import type { Task } from "../model/task.js";
 import { Replay } from "./boards.js";
-import { addressOf, type Setting } from "./view.js";
+import type { ViewContext } from "./view.js";
 
 export const momentLink = (submission: Submission, move: number): string => `${resultLink(submission)}&move=${move}`;
 
@@ -15,7 +16,13 @@ export interface Report {
 }
 
 /** The board opens after `move` moves. */
-export function reportOf(submission: Submission, task: Task, marks: Marks, move: number, { words }: Setting): Report {
+export function reportOf(
+  submission: Submission,
+  task: Task,
+  marks: Marks,
+  move: number,
+  { words }: ViewContext,
+): Report {
   const links = new Map<number, HTMLElement>();
   const point = (shown: number) => {
     for (const [each, link] of links) setAttribute(link, "aria-current", each === shown && "true");
@@ -40,7 +47,11 @@ export function reportOf(submission: Submission, task: Task, marks: Marks, move:
     return link;
   }
 
-  const slipsOf = (kind: SlipKind) => marks.slips.filter((slip) => slip.kind === kind);
+  // One link for each decision, or two slips of a kind would read as "1 1".
+  const slipsOf = (kind: SlipKind) =>
+    marks.slips
+      .filter((slip) => slip.kind === kind)
+      .filter(({ decision }, index, all) => decision !== all[index - 1]?.decision);
   const isHelp = (kind: SlipKind) => Number(kind === "hint" || kind === "skip");
   const kinds = [...new Set(marks.slips.map(({ kind }) => kind))];
   kinds.sort((a, b) => isHelp(a) - isHelp(b) || slipsOf(b).length - slipsOf(a).length);

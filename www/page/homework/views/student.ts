@@ -10,26 +10,26 @@ import { exerciseBoard } from "./boards.js";
 import { rulesOf, summaryOf } from "./describe.js";
 import { handIn, nameForm } from "./hand-in.js";
 import { reportOf } from "./report.js";
-import { problem, type Setting, titleOf, typed } from "./view.js";
+import { problem, titleOf, typed, type ViewContext } from "./view.js";
 
 class StudentView {
   readonly element = h("div", { class: "exercise" });
   readonly #assignment: Assignment;
-  readonly #setting: Setting;
+  readonly #context: ViewContext;
   readonly #summary: string;
   readonly #desk: Desk;
 
-  constructor(assignment: Assignment, summary: string, setting: Setting) {
+  constructor(assignment: Assignment, summary: string, context: ViewContext) {
     this.#assignment = assignment;
-    this.#setting = setting;
+    this.#context = context;
     this.#summary = summary;
-    this.#desk = new Desk(assignment, setting.isEmbedded, setting.signal, () => this.#render());
+    this.#desk = new Desk(assignment, context.isEmbedded, context.signal, () => this.#render());
     this.#desk.open();
   }
 
   #render(): void {
     const { state } = this.#desk;
-    const { words, isEmbedded } = this.#setting;
+    const { words, isEmbedded } = this.#context;
     // A figure in someone's course must not take their focus, unless it had it.
     const takesFocus = !isEmbedded || hasFocus(this.element);
     if (state === "working") {
@@ -45,13 +45,13 @@ class StudentView {
   }
 
   #heading(...more: Child[]): HTMLElement {
-    const { words } = this.#setting;
+    const { words } = this.#context;
     const title = h("h2", {}, titleOf(this.#assignment, words));
     return h("div", { class: "heading" }, title, h("p", { class: "minor" }, this.#summary), ...more);
   }
 
   #who({ work }: Standing): Child {
-    const { words } = this.#setting;
+    const { words } = this.#context;
     const attempt = work.attempt > 1 && ` · ${words.attemptNumber(work.attempt)}`;
     const leave = button({ class: "quiet" }, () => this.#desk.leave(), work.name ? words.notYou : words.giveName);
     const isAsked = !this.#desk.isHosted || this.#assignment.likeness;
@@ -59,7 +59,7 @@ class StudentView {
   }
 
   #earlier(): Child {
-    const { words } = this.#setting;
+    const { words } = this.#context;
     const links = this.#desk.earlier.map((work) => {
       const href = resultLink({ assignment: this.#assignment, work });
       return h("a", { href, "aria-label": words.attemptNumber(work.attempt) }, `${work.attempt}`);
@@ -70,19 +70,19 @@ class StudentView {
   }
 
   #askName(): HTMLElement | null {
-    const { words } = this.#setting;
+    const { words } = this.#context;
     const { decisions, likeness } = this.#assignment;
-    const form = nameForm(likeness ? words.nameSeeds : words.nameKeeps, this.#setting, (name) => this.#desk.sit(name));
+    const form = nameForm(likeness ? words.nameSeeds : words.nameKeeps, this.#context, (name) => this.#desk.sit(name));
     setChildren(this.element, this.#heading(h("p", {}, words.task(decisions))), form);
     return form.querySelector("input");
   }
 
   #showExercise(standing: Standing): HTMLElement {
-    const { words } = this.#setting;
+    const { words } = this.#context;
     const { task, marks } = standing;
     const board: BackstepElement = exerciseBoard(task, standing.work.answers);
     const [bar, count] = [h("progress", { max: marks.total, "aria-hidden": "true" }), h("span")];
-    const early = handIn(() => ({ assignment: this.#assignment, work: standing.work }), this.#setting);
+    const early = handIn(() => ({ assignment: this.#assignment, work: standing.work }), this.#context);
     const unsaved = h("p", { class: "problem" }, words.notSaved);
     const follow = (made: number) => {
       bar.value = made;
@@ -104,7 +104,7 @@ class StudentView {
         "section",
         {},
         h("h3", {}, words.howTo),
-        ...rulesOf(task.figure, this.#setting).map((rule) => h("p", {}, rule)),
+        ...rulesOf(task.figure, this.#context).map((rule) => h("p", {}, rule)),
       ),
       h("p", { class: "minor" }, words.scoring),
       h("details", {}, h("summary", {}, words.handInEarly), early.element),
@@ -116,10 +116,10 @@ class StudentView {
   }
 
   #showEnd(standing: Standing): HTMLElement {
-    const { words, isEmbedded } = this.#setting;
+    const { words, isEmbedded } = this.#context;
     const submission = { assignment: this.#assignment, work: standing.work };
-    const { board, score, mistakes } = reportOf(submission, standing.task, standing.marks, Infinity, this.#setting);
-    const link = handIn(() => submission, this.#setting).element;
+    const { board, score, mistakes } = reportOf(submission, standing.task, standing.marks, Infinity, this.#context);
+    const link = handIn(() => submission, this.#context).element;
     const handing = this.#desk.isHosted
       ? h("details", {}, h("summary", {}, words.resultLink), link)
       : h("section", {}, h("h3", {}, words.handIn), link);
@@ -138,10 +138,10 @@ class StudentView {
   }
 }
 
-export function studentView(attributes: Attributes, setting: Setting): HTMLElement {
+export function studentView(attributes: Attributes, context: ViewContext): HTMLElement {
   const assignment = readExercise(attributes);
-  if (typeof assignment === "string") return problem(setting.words.badExercise[assignment]);
+  if (typeof assignment === "string") return problem(context.words.badExercise[assignment]);
   const figure = figureOf(assignment.figure);
-  if (!figure) return problem(setting.words.badExercise.damaged);
-  return new StudentView(assignment, summaryOf(figure, setting), setting).element;
+  if (!figure) return problem(context.words.badExercise.damaged);
+  return new StudentView(assignment, summaryOf(figure, context), context).element;
 }

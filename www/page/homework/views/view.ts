@@ -6,17 +6,13 @@ import type { HomeworkWords } from "../messages/en.js";
 import type { Assignment } from "../model/links.js";
 
 /** A view is built anew when the language changes. */
-export interface Setting {
+export interface ViewContext {
   words: HomeworkWords;
   language: Language;
   isEmbedded: boolean;
   /** Aborts when the view is taken down. */
   signal: AbortSignal;
 }
-
-/** A link for someone else: to the full page, unless `search` says otherwise. */
-export const addressOf = (hash: string, search = ""): string =>
-  Object.assign(new URL(location.href), { search, hash }).href;
 
 /** Text that a person typed, in any script, which must not reorder the text around it. */
 export const typed = (text: string): HTMLElement => h("bdi", {}, text);
@@ -33,7 +29,7 @@ export class LinkBox {
 
   constructor(label: string, words: HomeworkWords) {
     this.#words = words;
-    this.box = h("textarea", { readonly: true, rows: 3, spellcheck: "false", "aria-label": label });
+    this.box = h("textarea", { readonly: true, rows: 1, wrap: "off", spellcheck: "false", "aria-label": label });
     this.box.addEventListener("focus", () => this.box.select());
   }
 

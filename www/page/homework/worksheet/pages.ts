@@ -3,12 +3,12 @@ import type { AnyView } from "../../../core/index.js";
 import type { Palette } from "../../../draw/palette.js";
 import { SvgPen } from "../../../export/svg-pen.js";
 import type { Figure } from "../../../model/figure.js";
-import { strategyTitle } from "../../../model/puzzle.js";
 import { boardOf, drawBoard } from "../../../model/scene.js";
 import { symbol } from "../../../puzzles/sudoku/names.js";
 import { type Child, h, setAttribute } from "../../../ui/dom.js";
+import { newPuzzleText } from "../../new-puzzle/messages.js";
 import { moveOf, rulesOf, summaryOf, textFor } from "../views/describe.js";
-import { type Setting, typed } from "../views/view.js";
+import { typed, type ViewContext } from "../views/view.js";
 import { type Grid, keyGrid, puzzleGrid, tracingGrid } from "./grids.js";
 import type { Generated, Plan, Tracing } from "./plan.js";
 
@@ -63,7 +63,7 @@ function pagesOf(
   grid: Grid,
   heading: () => Child[],
   footer: () => Child[],
-  { words }: Setting,
+  { words }: ViewContext,
 ): HTMLElement[] {
   const [across, down, width] = grid;
   const length = Math.ceil(boards.length / (across * down));
@@ -82,23 +82,26 @@ function pagesOf(
   });
 }
 
-function taskHeading(title: string, task: string, { words: { sheet } }: Setting): Child[] {
+function taskHeading(title: string, paragraphs: string[], { words: { sheet } }: ViewContext): Child[] {
   const blank = (label: string) => h("span", { class: "blank" }, label);
-  return [h("div", { class: "title" }, h("h3", {}, title), blank(sheet.name), blank(sheet.date)), h("p", {}, task)];
+  return [
+    h("div", { class: "title" }, h("h3", {}, title), blank(sheet.name), blank(sheet.date)),
+    ...paragraphs.map((each) => h("p", {}, each)),
+  ];
 }
 
-const keyHeading = (title: string, { words }: Setting): Child[] => [h("h3", {}, `${words.sheet.key} · ${title}`)];
+const keyHeading = (title: string, { words }: ViewContext): Child[] => [h("h3", {}, `${words.sheet.key} · ${title}`)];
 
 const numbered = (number: number, ...rest: Child[]): Child[] => [h("b", {}, `${number}`), ...rest];
 
 export function tracingPages(
   { task, blank, answers, lastTried }: Tracing,
   { hasKey }: Plan,
-  setting: Setting,
+  context: ViewContext,
 ): HTMLElement[] {
   const { figure, decisions } = task;
-  const { sheet } = setting.words;
-  const text = textFor(figure, setting);
+  const { sheet } = context.words;
+  const text = textFor(figure, context);
   const grid = tracingGrid(figure);
   const tried = lastTried && sheet.lastTried(figure.puzzle.notation.guess(lastTried, text));
   const start = () => ({ figure, view: decisions[0]?.view ?? blank, caption: [h("b", {}, sheet.startBoard), tried] });
@@ -110,44 +113,39 @@ export function tracingPages(
   const solved = decisions.map((decision, index) => ({
     figure,
     view: answers[index] ?? blank,
-    caption: numbered(index + 1, moveOf(decision, figure, setting)),
+    caption: numbered(index + 1, moveOf(decision, figure, context)),
   }));
-  const instructions = [...rulesOf(figure, setting), sheet.traceTask].reduce((all, next) => text.sentences(all, next));
-  const footer = () => [`Backstep · ${summaryOf(figure, setting)}`];
+  const instructions = [sheet.traceTask, rulesOf(figure, context).reduce((all, next) => text.sentences(all, next))];
+  const footer = () => [`Backstep · ${summaryOf(figure, context)}`];
   return [
-    ...pagesOf([start(), ...blanks], grid, () => taskHeading(sheet.traceTitle, instructions, setting), footer, setting),
-    ...pagesOf(hasKey ? [start(), ...solved] : [], grid, () => keyHeading(sheet.traceTitle, setting), footer, setting),
+    ...pagesOf([start(), ...blanks], grid, () => taskHeading(sheet.traceTitle, instructions, context), footer, context),
+    ...pagesOf(hasKey ? [start(), ...solved] : [], grid, () => keyHeading(sheet.traceTitle, context), footer, context),
   ];
-}
-
-export function gradeName(figure: Figure, needs: Plan["needs"], setting: Setting): string {
-  return needs === "guess"
-    ? setting.words.sheet.guessing
-    : strategyTitle(figure.puzzle, needs, textFor(figure, setting));
 }
 
 export function puzzlePages(
   puzzles: Generated[],
   { grid: size, needs, seed, hasKey }: Plan,
-  setting: Setting,
+  context: ViewContext,
 ): HTMLElement[] {
-  const { sheet } = setting.words;
+  const { sheet } = context.words;
   const { figure } = puzzles[0] as Generated;
-  const title = `${figure.puzzle.words(textFor(figure, setting)).title} ${size}×${size}`;
+  const text = textFor(figure, context);
+  const title = `${figure.puzzle.words(text).title} ${size}×${size}`;
   const boards = (side: (puzzle: Generated) => AnyView) =>
     puzzles.map((puzzle, index) => ({ figure, view: side(puzzle), caption: numbered(index + 1) }));
   const symbols = Array.from({ length: size }, (_, index) => symbol(index + 1)).join(" ");
   const grid = puzzleGrid(size, puzzles.length);
-  const footer = () => [`Backstep · ${sheet.needs} ${gradeName(figure, needs, setting)} · ${sheet.seed} `, typed(seed)];
+  const footer = () => [`Backstep · ${newPuzzleText(text).grades[needs].name} · ${sheet.seed} `, typed(seed)];
   const key = hasKey ? boards(({ solved }) => solved) : [];
   return [
     ...pagesOf(
       boards(({ clues }) => clues),
       grid,
-      () => taskHeading(title, sheet.puzzlesTask(symbols), setting),
+      () => taskHeading(title, [sheet.puzzlesTask(symbols)], context),
       footer,
-      setting,
+      context,
     ),
-    ...pagesOf(key, keyGrid(size, puzzles.length), () => keyHeading(title, setting), footer, setting),
+    ...pagesOf(key, keyGrid(size, puzzles.length), () => keyHeading(title, context), footer, context),
   ];
 }

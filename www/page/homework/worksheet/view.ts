@@ -2,19 +2,18 @@
 import { GRADES } from "../../../core/generate.js";
 import { BackstepError } from "../../../core/index.js";
 import { explain } from "../../../model/errors.js";
-import type { Figure } from "../../../model/figure.js";
 import type { Attributes } from "../../../model/puzzle.js";
 import { SIZES } from "../../../puzzles/sudoku/puzzle.js";
 import { button, h, setChildren, setEnabled, setShown, setText } from "../../../ui/dom.js";
 import { labelled, select } from "../../../ui/fields.js";
 import { ifAllowed } from "../../if-allowed.js";
+import { newPuzzleText } from "../../new-puzzle/messages.js";
 import { isCount } from "../model/links.js";
 import { LONGEST_NAME, tidy } from "../model/names.js";
 import { type Pace, startWork } from "../model/pace.js";
-import { figureOf } from "../model/task.js";
 import { textFor } from "../views/describe.js";
-import { problem, type Setting } from "../views/view.js";
-import { gradeName, puzzlePages, tracingPages } from "./pages.js";
+import { problem, type ViewContext } from "../views/view.js";
+import { puzzlePages, tracingPages } from "./pages.js";
 import {
   type Generated,
   generated,
@@ -28,29 +27,29 @@ import {
 } from "./plan.js";
 
 /** The pages, or why there are none. */
-async function pagesFor(plan: Plan, setting: Setting, pace: Pace): Promise<HTMLElement[] | string> {
-  const { words } = setting;
+async function pagesFor(plan: Plan, context: ViewContext, pace: Pace): Promise<HTMLElement[] | string> {
+  const { words } = context;
   if (!isCount(plan.kind === "trace" ? plan.decisions : plan.count, 1, mostBoards(plan)))
     return words.sheet.badCount(mostBoards(plan));
   if (plan.kind === "trace") {
     const traced = await tracing(plan, pace);
-    return traced ? tracingPages(traced, plan, setting) : words.set.refusals.noDecisions;
+    return traced ? tracingPages(traced, plan, context) : words.set.refusals.noDecisions;
   }
   const puzzles: Generated[] = [];
   try {
     while (puzzles.length < plan.count) puzzles.push(await generated(plan, puzzles.length + 1, pace));
   } catch (error) {
     if (!(error instanceof BackstepError)) throw error;
-    const text = textFor(plan.figure, setting);
+    const text = textFor(plan.figure, context);
     return text.asSentence(explain(error, text));
   }
-  return puzzlePages(puzzles, plan, setting);
+  return puzzlePages(puzzles, plan, context);
 }
 
 /** `onChange` is called after `plan` has been changed in place. */
-function choices(plan: Plan, setting: Setting, onChange: () => void): HTMLElement[] {
-  const { sheet } = setting.words;
-  const sudoku = figureOf({ puzzle: "sudoku", attributes: {} }) as Figure;
+function choices(plan: Plan, context: ViewContext, onChange: () => void): HTMLElement[] {
+  const { sheet } = context.words;
+  const { difficulty, grades } = newPuzzleText(textFor(plan.figure, context));
   function change(changes: Partial<Plan>): void {
     Object.assign(plan, changes);
     for (const field of toTrace) setShown(field, plan.kind === "trace");
@@ -93,10 +92,10 @@ function choices(plan: Plan, setting: Setting, onChange: () => void): HTMLElemen
       (grid) => ({ grid }),
     ),
     list(
-      sheet.needs,
+      difficulty,
       GRADES,
       plan.needs,
-      (needs) => gradeName(sudoku, needs, setting),
+      (needs) => grades[needs].name,
       (needs) => ({ needs }),
     ),
     labelled(
@@ -116,8 +115,8 @@ function choices(plan: Plan, setting: Setting, onChange: () => void): HTMLElemen
   return [kind, ...toTrace, ...toSolve, h("label", { class: "tick" }, key, sheet.withKey)];
 }
 
-export function worksheetView(attributes: Attributes, setting: Setting): HTMLElement {
-  const { words, signal } = setting;
+export function worksheetView(attributes: Attributes, context: ViewContext): HTMLElement {
+  const { words, signal } = context;
   const plan = readPlan(attributes);
   if (!plan) return problem(words.sheet.damaged);
   const [status, pages] = [h("p", { role: "status" }), h("div", { class: "sheets" })];
@@ -133,7 +132,7 @@ export function worksheetView(attributes: Attributes, setting: Setting): HTMLEle
     status.className = "";
     setText(status, words.working);
     startWork(making.signal, async (pace) => {
-      const made = await pagesFor({ ...plan }, setting, pace);
+      const made = await pagesFor({ ...plan }, context, pace);
       await pace();
       const isRefused = typeof made === "string";
       status.className = isRefused ? "problem" : "";
@@ -145,7 +144,7 @@ export function worksheetView(attributes: Attributes, setting: Setting): HTMLEle
     });
   };
   signal.addEventListener("abort", () => making?.abort());
-  const bar = h("div", { class: "line" }, ...choices(plan, setting, remake), printer);
+  const bar = h("div", { class: "line" }, ...choices(plan, context, remake), printer);
   return h(
     "div",
     { class: "worksheet" },

@@ -3,9 +3,9 @@ import { iframeCode } from "../../../export/html.js";
 import type { Session } from "../../../model/session.js";
 import type { Messages } from "../../../text/en.js";
 import { h, setAttribute, setEnabled, setShown, setText } from "../../../ui/dom.js";
+import { addressOf, isPublic } from "../../address.js";
 import type { App } from "../../app.js";
 import { openDialog } from "../../dialog.js";
-import { isPublic } from "../../share/links.js";
 import type { HomeworkWords } from "../messages/en.js";
 import { type Draft, draftAssignment, offerOf } from "../model/draft.js";
 import { exerciseLink, isCount, MOST_DECISIONS } from "../model/links.js";
@@ -13,7 +13,7 @@ import { LONGEST_NAME } from "../model/names.js";
 import { type Pace, pacing, settled, startWork } from "../model/pace.js";
 import { leeway } from "../model/variants.js";
 import { summaryOf, textFor } from "./describe.js";
-import { addressOf, LinkBox } from "./view.js";
+import { LinkBox } from "./view.js";
 
 /** For a host that does not resize its frames. They cannot be measured, as an exercise may open on its question for a name. */
 const FRAME_HEIGHTS = { phone: 860, wide: 620 };
@@ -32,7 +32,7 @@ function describe(
     .reduce((all, next) => text.sentences(all, next));
 }
 
-export async function openSetting(app: App, session: Session): Promise<void> {
+export async function openSetDialog(app: App, session: Session): Promise<void> {
   const words = app.words.homework;
   const { set } = words;
   await settled(session, pacing());
@@ -119,7 +119,7 @@ export async function openSetting(app: App, session: Session): Promise<void> {
     link.box,
     link.status,
     h("p", { class: "line" }, trial, h("a", { href: "#class" }, words.roll.title)),
-    h("p", { class: "minor last" }, !isPublic(location) && `${set.notPublic} `, words.practice),
+    h("p", { class: "minor last" }, isPublic() ? words.practice : app.text.sentences(set.notPublic, words.practice)),
   );
   dialog.addEventListener("input", redraft);
   dialog.addEventListener("close", () => drafting?.abort());

@@ -2,30 +2,34 @@
 
 import type { BackstepError, Position, Square } from "../core/index.js";
 import type { Conventions } from "../text/conventions.js";
-import { attempt } from "./errors.js";
-import { NO_SQUARES, readHighlight } from "./highlight.js";
+import { rewritten } from "./authoring.js";
+import { NO_SQUARES } from "./highlight.js";
 import { type Range, WHOLE_SEARCH } from "./player.js";
-import { samePosition, searchedPosition } from "./positions.js";
+import { samePosition } from "./positions.js";
 import type { Attributes, Puzzle } from "./puzzle.js";
-import {
-  defaultSettings,
-  LASTING_ANSWER,
-  LOOKS,
-  readSetting,
-  SETTING_NAMES,
-  type SettingName,
-  type Settings,
-  writeSettings,
-} from "./settings.js";
-import { SEARCH_SETTINGS, type SearchSpec, sameSearch, sameSteps } from "./spec.js";
-import { isName, type Landmarks, readStepOrName, type Step } from "./steps.js";
+import { defaultSettings, LASTING_ANSWER, LOOKS, type SettingName, type Settings, writeSettings } from "./settings.js";
+import { SEARCH_SETTINGS, type SearchSpec, sameSearch, sameSteps, specOf } from "./spec.js";
+import type { Landmarks, Step } from "./steps.js";
 
 const MOST_UNDOS = 500;
 
-/** A setting, all that sets the position, or all that places the highlight. */
-type Source = SettingName | "position" | "squares";
+/** A setting, or all that sets the position. */
+export type Source = SettingName | "position";
 
 const RANGE_ENDS = ["at", "to"] as const;
+
+/** The settings that say what is on the board, in the order in which a link has them. */
+const STATED_SETTINGS: readonly SettingName[] = [
+  ...SEARCH_SETTINGS,
+  "show",
+  "pruned",
+  "by-line",
+  "at",
+  "line",
+  "highlight",
+  "answers",
+  ...LOOKS,
+];
 
 /** Where an edit left a search. */
 export interface Moment {
@@ -58,11 +62,6 @@ export interface FigureData {
   past: readonly Moment[];
   future: readonly Moment[];
 }
-
-const specOf = (settings: Settings, position: Position): SearchSpec => ({
-  ...settings,
-  position: searchedPosition(position, settings.by),
-});
 
 export class Figure {
   readonly settings: Readonly<Settings>;
@@ -115,11 +114,6 @@ export class Figure {
     return this.position.size === this.data.origin.size ? this.data.squares : NO_SQUARES;
   }
 
-  /** Reads a `highlight` for the author's board. Throws a `BackstepError`. */
-  readSquares(written: string): readonly Square[] {
-    return readHighlight(written, this.data.origin.size, this.data.authored.labels === "0" ? 0 : 1);
-  }
-
   /** With numbers, or errors, for those names in `at` and `to` that the landmarks of its search know by now. */
   located(landmarks: Landmarks): Figure {
     return RANGE_ENDS.reduce((figure: Figure, end) => {
@@ -163,66 +157,16 @@ export class Figure {
     const settings = { ...this.settings, at: this.#placeAt(step), line, highlight };
     return {
       ...this.puzzle.format.write(this.position),
-      ...writeSettings(
-        settings,
-        [...SEARCH_SETTINGS, "show", "pruned", "by-line", "at", "line", "highlight", "answers"],
-        this.puzzle,
-      ),
-      ...writeSettings(settings, LOOKS, this.puzzle),
+      ...writeSettings(settings, STATED_SETTINGS, this.puzzle),
     };
   }
 
-  /** Takes an element's attributes and text. A changed setting overrules the reader's choice, and a position all edits. */
+  /** Takes an element's attributes and text. */
   author(attributes: Attributes, content: string): Figure {
-    const { puzzle } = this;
-    const data = { ...this.data, written: { ...this.data.written }, faults: { ...this.data.faults } };
-    const ifChanged = (source: Source, text: string | undefined, read: () => void) => {
-      if (data.written[source] === text) return;
-      data.written[source] = text;
-      data.faults[source] = attempt(read) ?? undefined;
-    };
-    for (const name of SETTING_NAMES) {
-      ifChanged(name, attributes[name], () => {
-        data.authored = { ...data.authored, ...readSetting(name, attributes[name], puzzle) };
-        const { [name]: _, ...others } = data.chosen;
-        data.chosen = others;
-        if (name === "max-solutions") data.extraSolutions = 0;
-      });
-    }
-    const ownContent = puzzle.format.readsContent?.(attributes) ? content : "";
-    ifChanged(
-      "position",
-      JSON.stringify([puzzle.format.attributes.map((name) => attributes[name]), ownContent.trim()]),
-      () => {
-        data.positionThen = data.position;
-        const position = puzzle.format.read(attributes, ownContent);
-        Object.assign(data, { origin: position, position, past: [], future: [], extraSolutions: 0 });
-      },
-    );
-    const placed = new Figure(puzzle, data);
+    const figure = this.#with(rewritten(this, attributes, content));
     // The reader's attempt was at the search before.
-    if (data.origin !== this.data.origin || !sameSteps(placed.spec, this.spec)) {
-      const { answers: _, ...others } = data.chosen;
-      data.chosen = others;
-    }
-    ifChanged("squares", JSON.stringify([attributes.highlight, data.origin.size, data.authored.labels]), () => {
-      data.squares = NO_SQUARES;
-      if (attributes.highlight) data.squares = placed.readSquares(attributes.highlight);
-    });
-    const isSameSearch = sameSearch(specOf(data.authored, data.origin), specOf(this.data.authored, this.data.origin));
-    for (const end of RANGE_ENDS) {
-      const text = data.written[end];
-      if (isSameSearch && text === this.data.written[end]) continue;
-      // In another search a name stands for another step.
-      attempt(() => {
-        const step = readStepOrName(text ?? "0", end);
-        data.sought = { ...data.sought, [end]: isName(step) ? step : undefined };
-        if (!isName(step)) return;
-        data.authored = { ...data.authored, ...readSetting(end, text, puzzle) };
-        data.faults[end] = undefined;
-      });
-    }
-    return new Figure(puzzle, data);
+    const keepsAttempt = figure.data.origin === this.data.origin && sameSteps(figure.spec, this.spec);
+    return keepsAttempt ? figure : figure.#withoutChoice(["answers"]);
   }
 
   choose(changes: Partial<Settings>): Figure {
@@ -259,16 +203,14 @@ export class Figure {
 
   /** With the range, the attempt and the answer that the author set, which going on or editing had lifted. */
   withAuthorsMoment(): Figure {
-    const { to: _to, loop: _loop, answers: _answers, show, ...others } = this.data.chosen;
-    return this.#with({ chosen: show ? { ...others, show } : others });
+    return this.#withoutChoice(["to", "loop", "answers", !this.data.chosen.show && "show"]);
   }
 
   /** The author's search again, with the reader's speed and looks. Their position stays one undo away. */
   asAuthored(step: number): Figure {
-    const placed = this.edit(this.data.origin, step);
-    const dropped: readonly string[] = [...SEARCH_SETTINGS, "by", "to", "loop"];
-    const kept = Object.entries(placed.data.chosen).filter(([name]) => !dropped.includes(name));
-    return placed.#with({ chosen: Object.fromEntries(kept), extraSolutions: 0 });
+    return this.edit(this.data.origin, step)
+      .#withoutChoice([...SEARCH_SETTINGS, "by", "to", "loop"])
+      .#with({ extraSolutions: 0 });
   }
 
   withoutChoices(): Figure {
@@ -286,6 +228,11 @@ export class Figure {
   #moment(step: number): Moment {
     const { position, extraSolutions } = this.data;
     return { position, spec: this.spec, step: this.#placeAt(step), extraSolutions };
+  }
+
+  #withoutChoice(names: readonly (SettingName | false)[]): Figure {
+    const kept = Object.entries(this.data.chosen).filter(([name]) => !names.includes(name as SettingName));
+    return this.#with({ chosen: Object.fromEntries(kept) });
   }
 
   #with(changes: Partial<FigureData>): Figure {

@@ -3,6 +3,7 @@ import type { Square } from "../core/index.js";
 import type { Squares } from "../draw/squares.js";
 import { turned } from "../text/conventions.js";
 import { InputError, refuse } from "./errors.js";
+import type { FigureData } from "./figure.js";
 import type { BoardPicture } from "./scene.js";
 
 export const NO_SQUARES: readonly Square[] = [];
@@ -13,8 +14,9 @@ const CORNERS = "M0 14V0H14M86 0H100V14M100 86V100H86M14 100H0V86";
 const WORDS =
   /\br(\d+)c(\d+)\b|\b([a-z])(\d+)\b|(-?\d+)(?:\s*[,\u3001]\s*|\s+)(-?\d+)\b(?!,\d)|[^\s,\u3001;|/()[\]{}"']+/g;
 
-/** Pairs count from 0, as in `given`, and `r4c2` from `first`. Throws a `BackstepError`. */
-export function readHighlight(written: string, size: number, first = 1): readonly Square[] {
+/** On the author's board. Pairs count from 0, as in `given`, and `r4c2` as the labels do. Throws a `BackstepError`. */
+export function readHighlight(written: string, { origin: { size }, authored }: FigureData): readonly Square[] {
+  const first = authored.labels === "0" ? 0 : 1;
   return Array.from(written.normalize("NFKC").toLowerCase().matchAll(WORDS), ([word, r, c, file, rank, row, col]) => {
     let square: Square;
     if (r) square = [Number(r) - first, Number(c) - first];

@@ -2,6 +2,7 @@
 import type { BackstepError, Square } from "../core/index.js";
 import type { Companion } from "./companion.js";
 import { attempt, explain, InputError } from "./errors.js";
+import { readHighlight } from "./highlight.js";
 import type { Player } from "./player.js";
 import type { Attributes } from "./puzzle.js";
 import { type Scene, withBoards } from "./scene.js";
@@ -158,7 +159,7 @@ export class Prose implements Companion {
       if (at !== undefined) cue.at = readStepOrName(at, "at");
       else if (to !== undefined || highlight === undefined) cue.at = figure.data.sought.at ?? figure.data.authored.at;
       if (to !== undefined) cue.to = readStepOrName(to, "to");
-      if (highlight !== undefined) cue.squares = figure.readSquares(highlight);
+      if (highlight !== undefined) cue.squares = readHighlight(highlight, figure.data);
     });
     this.#cues.set(attributes, cue);
     return cue;

@@ -17,11 +17,9 @@ import { openRun, type Run } from "./run.js";
 import { blocked, rushing, type Scene, withBoards } from "./scene.js";
 import type { Settings } from "./settings.js";
 import { sameSearch, sameSteps } from "./spec.js";
-import { isName, QUICK_STEPS, type Step } from "./steps.js";
+import { isName, type Step } from "./steps.js";
 import type { Views } from "./track.js";
-
-/** The longest that a way which was put off may hold up the page. The rest of it goes in slices. */
-const URGENT_MS = 2000;
+import { Waiting } from "./waiting.js";
 
 export class Session {
   /** That of the code panel, in which the sentences and the stack write values too. */
@@ -29,12 +27,9 @@ export class Session {
   readonly #host: Host;
   readonly #companions: Companion[];
   readonly #ownCommands = figureCommands(this);
+  readonly #waiting: Waiting;
   #figure: Figure;
   #run: Run;
-  #nearness: Nearness = "far";
-  /** A step that the run goes to once somebody looks. */
-  #dueStep: Step | null = null;
-  #isAutoplayDue: boolean;
   #isSettling = false;
   /** The word on the reader's latest input, until their next. */
   #remark: BackstepError | Saying | null = null;
@@ -43,7 +38,7 @@ export class Session {
   constructor(figure: Figure, host: Host, step = figure.start) {
     this.#figure = figure;
     this.#host = host;
-    this.#isAutoplayDue = figure.settings.autoplay;
+    this.#waiting = new Waiting(this);
     this.#companions = host.companions.map((Kind) => new Kind(this));
     for (const error of figure.errors) host.failed(error);
     this.#run = this.#open();
@@ -88,7 +83,7 @@ export class Session {
   }
 
   get isNear(): boolean {
-    return this.#nearness !== "far";
+    return this.#waiting.nearness !== "far";
   }
 
   get takesAnswers(): boolean {
@@ -109,7 +104,7 @@ export class Session {
 
   /** The destination, or the name of a step that has still to be found. */
   get goal(): Step {
-    return this.#dueStep ?? this.player.goal;
+    return this.#waiting.step ?? this.player.goal;
   }
 
   get clashes(): readonly BackstepError[] {
@@ -158,12 +153,9 @@ export class Session {
     const hasNewStart = isRewritten("at") || isRewritten("line");
     // An `at` that came before its `to` has been waiting at the old last step.
     const wasHeldBack = now.to !== old.to && old.at > old.to && figure.isAuthored;
-    const known = Object.values(before.data.faults);
-    for (const error of Object.values(figure.data.faults))
-      if (error && !known.includes(error)) this.#host.failed(error);
-    if (isNewFigure || now.autoplay !== old.autoplay) this.#isAutoplayDue = now.autoplay;
+    if (isNewFigure || now.autoplay !== old.autoplay) this.#waiting.isAutoplayDue = now.autoplay;
 
-    this.#figure = figure;
+    this.#take(figure);
     const start = figure.data.sought.at ?? now.at;
     if (isNewFigure || !sameSearch(figure.spec, this.#run.spec)) this.#restart(hasNewStart ? start : figure.start);
     else if (hasNewStart || wasHeldBack) this.goTo(start);
@@ -180,8 +172,7 @@ export class Session {
     // Under another limit, the step that stopped the search at this one is a different step.
     const isStop = event?.type === "finished" && event.outcome === "limit" && ownStep === this.destination;
     const figure = this.#figure.choose(changes);
-    if (sameSteps(figure.spec, this.#run.spec)) this.#show(figure, this.destination - Number(isStop));
-    else this.#show(figure, 0);
+    this.#show(figure, sameSteps(figure.spec, this.#run.spec) ? this.destination - Number(isStop) : 0);
   }
 
   /** The figure keeps the reader's attempt, so that it outlives the run and goes into links. */
@@ -190,7 +181,7 @@ export class Session {
     this.#host.answered?.();
   }
 
-  /** Shows a figure that the author's prose asks for. */
+  /** Shows a figure that was made from this one, as for the author's prose. If its search is another, from step 0. */
   present(figure: Figure): void {
     this.#show(figure, 0);
   }
@@ -198,10 +189,7 @@ export class Session {
   /** Goes to a step; if the way is long, once somebody looks. */
   goTo(step: Step): void {
     this.#locate();
-    const found = isName(step) && !this.player.isDisposed && this.player.landmarks.find(step);
-    const goal = typeof found === "number" ? found : step;
-    this.#dueStep = goal;
-    if (this.isNear || (!isName(goal) && goal <= QUICK_STEPS)) this.attend();
+    this.#waiting.goTo(step);
   }
 
   /** Notes the step that an answer has taken the board from; 0 for none. */
@@ -225,7 +213,7 @@ export class Session {
   recall(from: "past" | "future"): void {
     const [figure, moment] = this.#figure.recall(from, this.destination) ?? [];
     if (!figure || !moment) return;
-    this.#isAutoplayDue = figure.isAuthored && figure.settings.autoplay;
+    this.#waiting.isAutoplayDue = figure.isAuthored && figure.settings.autoplay;
     this.#show(figure, sameSteps(figure.spec, moment.spec) ? moment.step : 0);
   }
 
@@ -234,7 +222,7 @@ export class Session {
     const before = this.#figure;
     const placed = before.edit(before.data.origin, this.destination);
     this.#figure = by === "reader" && before.isEdited ? placed.withAuthorsMoment() : placed.withoutChoices();
-    this.#isAutoplayDue = by === "reader" && this.#figure.settings.autoplay;
+    this.#waiting.isAutoplayDue = by === "reader" && this.#figure.settings.autoplay;
     this.#restart(this.#figure.start);
     for (const companion of this.#companions) companion.forget?.();
     this.changed();
@@ -246,7 +234,7 @@ export class Session {
     const figure = this.player.isAtEnd ? this.#figure.choose({ to: Infinity }) : this.#figure;
     this.#figure = figure.allowAnotherSolution();
     this.#run.spec = this.#figure.spec;
-    this.#tune();
+    this.#waiting.tune();
     this.player.keepSearching();
   }
 
@@ -287,23 +275,21 @@ export class Session {
   }
 
   setNearness(nearness: Nearness): void {
-    this.#nearness = nearness;
+    this.#waiting.nearness = nearness;
     if (this.isNear) this.attend();
     this.changed();
   }
 
   /** Does what was put off while nobody looked. For a caller who cannot wait, as paper cannot, it `isUrgent`. */
   attend(isUrgent = false): void {
-    const step = this.#dueStep;
+    const step = this.#waiting.step;
     if (step === null) return;
-    this.#dueStep = null;
+    this.#waiting.step = null;
     if (this.player.isDisposed) this.#run = this.#open();
-    const line = this.#figure.lineAt(step);
-    this.#tune();
-    if (isUrgent) this.player.hurryTo(step, URGENT_MS);
-    void this.player.seek(step, line);
+    this.#waiting.setOut(step, isUrgent);
   }
 
+  /** Finishes at once what the search is waiting for, such as a seed's puzzle. */
   complete(): void {
     for (const companion of this.#companions) companion.complete?.();
   }
@@ -315,7 +301,7 @@ export class Session {
 
   /** A script has moved the figure, and autoplay must not undo that later. */
   cancelAutoplay(): void {
-    this.#isAutoplayDue = false;
+    this.#waiting.isAutoplayDue = false;
   }
 
   /** Stops all long work, for a reader who has gone elsewhere. */
@@ -326,9 +312,9 @@ export class Session {
 
   /** Frees the engine's memory until `reopen` or `attend`, and remembers the step. */
   close(): void {
-    this.#dueStep = this.goal;
-    this.#nearness = "far";
-    this.#isAutoplayDue = this.#figure.settings.autoplay;
+    this.#waiting.step = this.goal;
+    this.#waiting.nearness = "far";
+    this.#waiting.isAutoplayDue = this.#figure.settings.autoplay;
     this.player.dispose();
     for (const companion of this.#companions) companion.close?.();
   }
@@ -341,15 +327,11 @@ export class Session {
     this.#isSettling = true;
     try {
       this.#locate();
-      this.#tune();
+      this.#waiting.tune();
       // A named last step may be found only once the search has run past it.
       if (this.player.step > this.#figure.range.to && !this.player.isBusy) this.goTo(this.#figure.range.to);
-      if (this.isNear) this.player.lookAhead();
-      if (this.#isAutoplayDue && this.#nearness === "visible") {
-        this.#isAutoplayDue = false;
-        if (this.#host.allowsAutoplay()) this.player.play();
-      }
-      if (this.#dueStep === null) this.activity.follow?.();
+      this.#waiting.follow(this.#host);
+      if (this.#waiting.step === null) this.activity.follow?.();
       for (const companion of this.#companions) companion.follow();
     } finally {
       this.#isSettling = false;
@@ -386,12 +368,14 @@ export class Session {
 
   /** Gives the figure the numbers of its named steps, as far as they are known. */
   #locate(): void {
-    const before = this.#figure;
-    if (!this.player.isDisposed) this.#figure = before.located(this.player.landmarks);
-    for (const error of this.#figure.errors) if (!before.errors.includes(error)) this.#host.failed(error);
+    if (!this.player.isDisposed) this.#take(this.#figure.located(this.player.landmarks));
   }
 
-  #tune(): void {
-    this.player.tune(this.#figure.range, this.#figure.settings.speed, this.#nearness === "visible");
+  /** Takes a figure, and tells the host of each error that is new in it. */
+  #take(figure: Figure): void {
+    const known = Object.values(this.#figure.data.faults);
+    this.#figure = figure;
+    for (const error of Object.values(figure.data.faults))
+      if (error && !known.includes(error)) this.#host.failed(error);
   }
 }

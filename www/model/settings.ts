@@ -120,46 +120,44 @@ function someOf<T extends string>(name: string, value: string, choices: readonly
 /** How a figure looks and what it calls things. The interface is built anew when one of these changes. */
 export const LOOKS = ["by", "labels", "marks", "layout"] as const;
 
-const PARSERS: { [Name in SettingName]: (value: string, puzzle: Puzzle) => Settings[Name] } = {
-  strategy: (value, puzzle) => oneOf("strategy", value, strategyNames(puzzle)),
-  "max-solutions": (value) => count("max-solutions", value, 1, "all"),
-  at: (value) => numberOr(0, value, "at"),
+const PARSERS: { [Name in SettingName]: (value: string, name: string, puzzle: Puzzle) => Settings[Name] } = {
+  strategy: (value, name, puzzle) => oneOf(name, value, strategyNames(puzzle)),
+  "max-solutions": (value, name) => count(name, value, 1, "all"),
+  at: (value, name) => numberOr(0, value, name),
   "by-line": isOn,
-  line: (value) => readStep(value, "line"),
+  line: readStep,
   pruned: isOn,
-  to: (value) => numberOr(Infinity, value, "to"),
+  to: (value, name) => numberOr(Infinity, value, name),
   loop: isOn,
   autoplay: isOn,
-  speed(value) {
+  speed(value, name) {
     const speed = value.trim().toLowerCase() === "max" ? Infinity : numberOrText(value);
-    return typeof speed === "number" && speed > 0 ? speed : refuse("speed", value, (text) => text.errors.speed);
+    return typeof speed === "number" && speed > 0 ? speed : refuse(name, value, (text) => text.errors.speed);
   },
-  panels: (value) => someOf("panels", value, PANEL_NAMES, "all"),
-  versus: (value, puzzle) => (value === "" ? null : oneOf("versus", value, strategyNames(puzzle))),
-  mode: (value) => oneOf("mode", value, ["watch", "predict"]),
-  answers: (value) =>
-    /^([BHS]|[GJ][\da-z]{1,10})*$/.test(value.trim())
-      ? value.trim()
-      : refuse("answers", value, () => "result().answers"),
-  show: (value) => (value === "" ? null : oneOf("show", value, SHOWN_ANSWERS)),
+  panels: (value, name) => someOf(name, value, PANEL_NAMES, "all"),
+  versus: (value, name, puzzle) => (value === "" ? null : oneOf(name, value, strategyNames(puzzle))),
+  mode: (value, name) => oneOf(name, value, ["watch", "predict"]),
+  answers: (value, name) =>
+    /^([BHS]|[GJ][\da-z]{1,10})*$/.test(value.trim()) ? value.trim() : refuse(name, value, () => "result().answers"),
+  show: (value, name) => (value === "" ? null : oneOf(name, value, SHOWN_ANSWERS)),
   highlight: (value) => value,
   readonly: isOn,
-  theme: (value) => oneOf("theme", value, ["light", "dark", "auto"]),
-  labels: (value) => (value === "" ? null : oneOf("labels", value, LABELS)),
-  by(value, { mirror }) {
-    const by = oneOf("by", value, AXES);
+  theme: (value, name) => oneOf(name, value, ["light", "dark", "auto"]),
+  labels: (value, name) => (value === "" ? null : oneOf(name, value, LABELS)),
+  by(value, name, { mirror }) {
+    const by = oneOf(name, value, AXES);
     if (by === "row" || mirror) return by;
     throw new InputError((text) => text.errors.onlyByRow);
   },
-  marks: (value) => someOf("marks", value, MARKS, "all", "none"),
-  layout: (value) => someOf("layout", value, LAYOUTS),
+  marks: (value, name) => someOf(name, value, MARKS, "all", "none"),
+  layout: (value, name) => someOf(name, value, LAYOUTS),
 };
 
 export const SETTING_NAMES = Object.keys(PARSERS) as SettingName[];
 
 /** One attribute as a setting; its default if the attribute is absent. Throws a `BackstepError`. */
 export function readSetting(name: SettingName, value: string | undefined, puzzle: Puzzle): Partial<Settings> {
-  return { [name]: value === undefined ? defaultSettings(puzzle)[name] : PARSERS[name](value, puzzle) };
+  return { [name]: value === undefined ? defaultSettings(puzzle)[name] : PARSERS[name](value, name, puzzle) };
 }
 
 /** How an attribute says "no limit". */

@@ -5,7 +5,7 @@ import type { Messages } from "../text/en.js";
 import type { Puzzle } from "./puzzle.js";
 import type { BoardScene } from "./scene.js";
 
-export interface SpokenCell {
+interface SpokenCell {
   label: string;
   clashes: boolean;
   /** Whether it is empty, and nothing points at it. */

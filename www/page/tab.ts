@@ -3,6 +3,7 @@ import { EngineUnavailable } from "../core/error.js";
 import { type Controller, controllerOf } from "../elements/controller.js";
 import type { BackstepElement } from "../elements/element.js";
 import { sheetOf } from "../elements/styles.js";
+import { Figure, type FigureData } from "../model/figure.js";
 import { isBounded, type Range } from "../model/player.js";
 import type { Attributes } from "../model/puzzle.js";
 import type { Session } from "../model/session.js";
@@ -18,6 +19,9 @@ import presenting from "./presenting.css";
 const STATED = [...SEARCH_SETTINGS, "answers", "show", "highlight", "speed", "by-line", "pruned", "by", "labels"];
 /** These say what a figure plays, and so hold only for the search that they were written for. */
 const RANGE = ["at", "line", "to", "loop", "autoplay"];
+
+/** Browsers keep about so many addresses in a tab's history. */
+const MOST_REMEMBERED = 50;
 
 function without(attributes: Attributes, names: readonly string[]): Attributes {
   return Object.fromEntries(Object.entries(attributes).filter(([name]) => !names.includes(name)));
@@ -35,6 +39,8 @@ export class Tab {
   #opened = "";
   /** What the address said when the reader left for another tab. It may have lagged behind the element. */
   #leftAt: string | null = null;
+  /** What Undo and Redo held at each link that the reader has left, for when Back returns there. The latest last. */
+  readonly #edits = new Map<string, Pick<FigureData, "past" | "future">>();
 
   constructor(readonly puzzle: WholePuzzle) {
     this.element = Object.assign(document.createElement(`backstep-${puzzle.name}`) as BackstepElement, {
@@ -71,12 +77,14 @@ export class Tab {
     const [link, leftAt] = [writeLink({ puzzle: puzzle.name, attributes }), this.#leftAt];
     this.#leftAt = null;
     if (this.#followed && (link === leftAt || link === this.link())) return "kept";
+    if (this.#followed) this.#rememberEdits(this.link());
     const hasPosition = puzzle.format.attributes.some((name) => name in attributes);
     const wanted: Partial<Attributes> = { panels: this.#panels, ...(!hasPosition && puzzle.opening), ...attributes };
     // Only an `autoplay` that is new starts the figure.
     element.removeAttribute("autoplay");
     if (this.#followed) this.session()?.restore("script");
     for (const name of this.attributeNames) setAttribute(element, name, wanted[name]);
+    this.#recallEdits(link);
     this.#followed = attributes;
     this.#opened = JSON.stringify(this.#state());
     return "opened";
@@ -96,12 +104,25 @@ export class Tab {
   /** The reader goes to another tab, from the address `hash`. */
   leave(hash: string): void {
     this.#leftAt = writeLink({ ...parseLink(hash), puzzle: this.puzzle.name });
+    this.#rememberEdits(this.#leftAt);
     this.session()?.rest();
   }
 
   /** Leaves an attribute out of the link from now on. */
   forget(name: string): void {
     this.#followed &&= without(this.#followed, [name]);
+  }
+
+  #rememberEdits(link: string): void {
+    const { past = [], future = [] } = this.session()?.figure.data ?? {};
+    this.#edits.delete(link);
+    if (past.length + future.length > 0) this.#edits.set(link, { past, future });
+    for (const oldest of this.#edits.keys()) if (this.#edits.size > MOST_REMEMBERED) this.#edits.delete(oldest);
+  }
+
+  #recallEdits(link: string): void {
+    const [edits, session] = [this.#edits.get(link), this.session()];
+    if (edits) session?.present(new Figure(this.puzzle, { ...session.figure.data, ...edits }));
   }
 
   #state(): { attributes: Attributes; range: Range } | null {

@@ -57,6 +57,27 @@ test("a visit to the other puzzle keeps the edits and their undo, and Back in th
   await figure.until((view) => view.size === 9);
 });
 
+test("Back in the browser, twice or past another link, finds what Undo held at that address", async (t) => {
+  const figure = await visit(t, "index.html#queens?n=6");
+  const { page } = figure;
+  const shows = (count) => figure.until(`({ detail }) => detail.given?.length === ${count}`);
+  await figure.cells.nth(1).click();
+  await page.getByRole("link", { name: "Sudoku", exact: true }).click();
+  await figure.until((view) => view.size === 9);
+  await page.getByRole("link", { name: "N-queens", exact: true }).click();
+  await shows(1);
+  await figure.cells.nth(9).click();
+  await hashIs(page, /given=0,1\+1,3/);
+  await page.evaluate(() => history.go(-2));
+  await shows(1);
+  await figure.click("Undo");
+  await shows(0);
+  await page.evaluate(() => history.go(2));
+  await shows(2);
+  await figure.click("Undo");
+  assert.equal(squares(await figure.view()), "0,1");
+});
+
 test("following a link replaces the reader's edits with what it says", async (t) => {
   const figure = await visit(t, "index.html#queens?n=4&at=5");
   await figure.cells.nth(1).click();

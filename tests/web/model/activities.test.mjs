@@ -23,6 +23,14 @@ test("after a backtrack, a hint says what is left to try", (t) => {
   assert.equal(says(), "The search is on row 2, and has nothing left to try there.");
 });
 
+test("a hint stays when the exercise's last step is lifted", (t) => {
+  const { run, says } = exercise(t, { to: "9" });
+  run("hint");
+  const hint = says();
+  run("leaveRange");
+  assert.equal(says(), hint);
+});
+
 test("a hint for `plain` offers no attacked square", (t) => {
   const { run, says, rings } = exercise(t, { strategy: "plain" });
   run("skip", "hint");

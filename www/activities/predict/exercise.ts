@@ -116,8 +116,9 @@ export class Exercise {
     if (player.isBusy || (player.views[0] === this.#posed?.view && to === this.#posed.to)) return;
     const { step, decision } = questionAfter(player.searches[0], player.step, to);
     if (step > player.step) void player.seek(step);
+    // Another last step leaves the question, and a hint that was paid for, as they are.
+    if (!decision || player.views[0] !== this.#posed?.view) this.feedback = null;
     this.#posed = { view: player.views[0], to, decision };
-    this.feedback = null;
   }
 
   /** Shows what a move at the posed decision brings. */

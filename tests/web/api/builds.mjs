@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { describe } from "node:test";
 import { createContext, runInContext } from "node:vm";
 
+export { EASY as PUZZLE, EASY_SOLVED as SOLUTION } from "../puzzles.mjs";
+
 const dist = new URL("../../../dist/", import.meta.url);
 
 /** Runs the classic script in a realm of its own, with a worker's globals and no DOM. */
@@ -25,7 +27,3 @@ export function describeEachBuild(declare) {
 
 /** A copy in this realm: strict equality would tell another realm's arrays and objects from ours. */
 export const local = (value) => structuredClone(value);
-
-/** The example of Wikipedia's article on Sudoku. */
-export const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";

@@ -1,9 +1,7 @@
 // Drives one element as a reader does: by roles and names, so that no test depends on the layout.
 import { openMarkup, openPage } from "./harness.mjs";
 
-/** The example of Wikipedia's article "Sudoku", with its published solution. */
-export const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-export const EASY_SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+export { EASY, EASY_SOLVED } from "../puzzles.mjs";
 
 export const line = ({ board }) => board.map((digit) => ".123456789ABCDEFG"[digit]).join("");
 

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sudoku as search } from "../../../dist/core.mjs";
+import { SIX } from "../puzzles.mjs";
 import { EASY, queens, squares, sudoku, visit } from "./figure.mjs";
 
-const SMALL = "4.6..1...5....3.1..4.3....1...5..1.3";
 const square = (figure, row, col, n = 4) => figure.cells.nth(row * n + col);
 const score = (figure) => figure.host.locator("[part=score]").textContent();
 
@@ -62,7 +62,7 @@ test("the keyboard alone plays 4-queens to its solution; a hint or a skip costs 
 
 for (const strategy of ["plain", "reduce", "hidden"]) {
   test(`by touch, the engine's own decisions are right in a ${strategy} Sudoku`, async (t) => {
-    const puzzle = strategy === "hidden" ? "................" : SMALL;
+    const puzzle = strategy === "hidden" ? "................" : SIX;
     const size = Math.sqrt(puzzle.length);
     const phone = { hasTouch: true, viewport: { width: 375, height: 667 } };
     const figure = await sudoku(t, `puzzle="${puzzle}" strategy="${strategy}" mode="predict"`, phone);

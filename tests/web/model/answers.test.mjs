@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSources } from "../api/sources.mjs";
+import { EASY, EASY_SOLVED } from "../puzzles.mjs";
 import { model, queens, sudoku } from "./rig.mjs";
 
 const { Answering, en, explain } = model;
@@ -14,8 +15,6 @@ const { WorkerCount, annotated, countQueens, expectedCompletions, mostQueens, ro
   "workbench/answers/duration",
 );
 
-const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const EASY_SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 const HOUR = 3_600_000;
 
 const answering = ({ session }) => session.companion(Answering);

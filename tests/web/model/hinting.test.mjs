@@ -2,10 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generateSudoku, hintSudoku, solveSudoku } from "backstep/core";
+import { EASY, INKALA } from "../puzzles.mjs";
 import { model, queens, sudoku } from "./rig.mjs";
-
-const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 function hinted(t, attributes) {
   const rig = sudoku(t, { panels: "answers", ...attributes });

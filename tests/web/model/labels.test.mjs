@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSources } from "../api/sources.mjs";
+import { INKALA } from "../puzzles.mjs";
 import { model, open, queens, sudoku } from "./rig.mjs";
 
 const { drawBoard, linesOf, spellCandidates, traceLine } = await importSources(
@@ -14,7 +15,6 @@ const { drawBoard, linesOf, spellCandidates, traceLine } = await importSources(
 );
 const { Answering, explain, textOf, wholeQueens, wholeSudoku } = model;
 
-const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const FIGURES = [
   ...wholeQueens.strategies.map(({ name }) => [wholeQueens, { n: "6", strategy: name }]),
   ...wholeSudoku.strategies.map(({ name }) => [wholeSudoku, { puzzle: INKALA, strategy: name }]),

@@ -119,6 +119,8 @@ test("Present makes the boards larger and fills the screen, in every mode", asyn
   const boardWidth = async () => (await figure.host.locator("[part=board]").first().boundingBox()).width;
   for (const hash of ["queens?versus=fewest", "sudoku?versus=fewest", "sudoku?mode=predict"]) {
     await figure.page.evaluate((target) => location.assign(`#${target}`), hash);
+    const sign = hash.includes("versus") ? ".lanes" : ".score";
+    await figure.page.locator(`backstep-${hash.split("?")[0]} ${sign}`).waitFor();
     await figure.frames(3);
     const usual = await boardWidth();
     await figure.press("v");

@@ -1,7 +1,7 @@
 //! Tells a tag of HTML, XML or a forum from text that only starts like one, such as `i<n` or `[5]`.
 
 /// A tag is looked for no further than this.
-const MAX_TAG_BYTES: usize = 64 << 10;
+pub const MAX_TAG_BYTES: usize = 64 << 10;
 const FORUM_TAGS: [&str; 12] =
     ["code", "quote", "pre", "tt", "font", "size", "color", "center", "spoiler", "b", "i", "u"];
 
@@ -55,6 +55,8 @@ fn end_of_attributes(bytes: &[u8]) -> Option<usize> {
         match (byte, quote) {
             (b'<', _) => return None,
             (_, Some(open)) => quote = quote.filter(|_| byte != open),
+            // Cells start the next line, so this was no tag: `a<b`.
+            (b'.' | b'0'..=b'9', None) if at > 0 && matches!(bytes[at - 1], b'\n' | b'\r') => return None,
             (b'>', None) => return Some(at),
             (b'"' | b'\'', None) => quote = Some(byte),
             _ if byte.is_ascii_alphanumeric() || b" \t\r\n=/?:-_.%#".contains(&byte) => {}

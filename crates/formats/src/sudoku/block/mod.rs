@@ -183,7 +183,10 @@ impl<'a> Block<'a> {
             if count >= size || count + added > most || !is_alike {
                 break;
             }
-            (count, self.end) = (count + added, end);
+            // A row that is there twice must not push the last one out of the grid.
+            let repeats = |last: &Row| last.text == rows[0].text && !last.is_blank();
+            let is_doubled = added == 1 && self.rows.last().is_some_and(repeats);
+            (count, self.end) = (count + added - usize::from(is_doubled), end);
             self.rows.append(&mut rows);
         }
         // Prose after the last row heads the next puzzle.

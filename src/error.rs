@@ -209,7 +209,7 @@ impl fmt::Display for Error {
                 write!(f, "the clue {digit} is twice in {unit}: at r{r1}c{c1} and r{r2}c{c2}")
             }
             Self::TextTooLarge { mebibytes } => {
-                write!(f, "the puzzle text is over the limit of {mebibytes} MiB")
+                write!(f, "the puzzle text is over the limit of {mebibytes} MiB; split it up")
             }
             Self::NoPuzzle => f.write_str("the text holds no puzzle"),
             Self::BinaryFile => {

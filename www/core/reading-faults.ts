@@ -14,7 +14,7 @@ type ReadingFaultKind = Exclude<
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const readingFaults: Wording<ReadingFaultKind> = {
-  "text-too-large": ({ mebibytes }) => `the puzzle text is over the limit of ${mebibytes} MiB`,
+  "text-too-large": ({ mebibytes }) => `the puzzle text is over the limit of ${mebibytes} MiB; split it up`,
   "no-puzzle": () => "the text holds no puzzle",
   "binary-file": () => "this is a binary file, or text in an unknown encoding; save it as UTF-8 text or CSV",
   "several-puzzles": ({ count }) => `the text holds ${count} puzzles; give just one`,

@@ -34,7 +34,7 @@ export function faultJa(fault: Fault): string | undefined {
     case "needs-whole-script":
       return "このスクリプトが読めるのは、数字と点で書いた 1 行または単純な盤面だけです。ほかの形式には backstep.js を使ってください";
     case "text-too-large":
-      return `問題のテキストが上限の${fault.mebibytes} MiBを超えています`;
+      return `問題のテキストが上限の${fault.mebibytes} MiBを超えています。分割してください`;
     case "no-puzzle":
       return "テキストに問題が含まれていません";
     case "binary-file":

@@ -32,7 +32,7 @@ export function faultZh(fault: Fault): string | undefined {
     case "needs-whole-script":
       return "这个脚本只能读取由数字和点写成的单行或简单盘面；其他格式请使用 backstep.js";
     case "text-too-large":
-      return `题目文本超过了 ${fault.mebibytes} MiB 的上限`;
+      return `题目文本超过了 ${fault.mebibytes} MiB 的上限；请拆分`;
     case "no-puzzle":
       return "文本中没有题目";
     case "binary-file":

@@ -49,7 +49,9 @@ async function thrownBy(call, checkout) {
   } catch (error) {
     if (!(error instanceof core.BackstepError)) throw error;
     const { name, code, message, fault, cells } = error;
-    return { name, code, message, fault, cells };
+    // This one has since gained a remedy, after the words that it had.
+    const cause = fault?.kind === "text-too-large" ? message.split(";")[0] : message;
+    return { name, code, message: cause, fault, cells };
   }
   throw new Error("Nothing was thrown.");
 }

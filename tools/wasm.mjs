@@ -48,6 +48,9 @@ const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int",
 /** These passes of LLVM make code longer to suit a processor. A browser's compiler does that anyway. */
 const SKIPPED_PASSES = ["disable-lsr", "disable-machine-licm", "disable-machine-cse"];
 
+/** At level 3, which the command line has, the parser would add twice as much to a script. */
+const SMALL_PARSER = ["--config", "profile.release.package.backstep-formats.opt-level='z'"];
+
 /** What tools/bindgen needs of the linker. */
 export const LINKING = ["-Clink-arg=--no-merge-data-segments", "-Clink-arg=--emit-relocs"];
 
@@ -102,7 +105,7 @@ export const runTool = (tool, args) => run("cargo", ["run", "--quiet", "--locked
 
 /** Returns the folder of the result. @param {string[]} selection @param {string[]} flags For the selected crate alone. */
 function compileToWasm(selection, flags) {
-  run("cargo", ["rustc", "--release", ...selection, "--crate-type", "cdylib", "--", ...flags]);
+  run("cargo", ["rustc", "--release", ...SMALL_PARSER, ...selection, "--crate-type", "cdylib", "--", ...flags]);
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
   return join(metadata.target_directory, WASM_TARGET, "release");
 }

@@ -1,15 +1,16 @@
 //! `backstep check`: judges the log of someone's own solver.
 
+use super::Failure;
+use super::input::Input;
 use super::output::json_line;
-use super::{Failure, input};
 use backstep::engine::{Placement, Rules};
 use backstep::program::{Finding, Report, Subject, check_log};
 use backstep::queens::QueensRules;
-use backstep::sudoku::{SudokuRules, decode_text, read_one, symbol};
+use backstep::sudoku::{SudokuRules, read_one, symbol};
 use clap::{Args, Subcommand};
 use serde_json::json;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Subcommand)]
 pub enum CheckArguments {
@@ -39,10 +40,6 @@ pub struct Log {
     json: bool,
 }
 
-fn read_text(path: &Path) -> Result<String, Failure> {
-    Ok(decode_text(&input::read(path)?)?.to_string())
-}
-
 pub fn run(arguments: &CheckArguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (subject, log) = match arguments {
         CheckArguments::Queens { n, log } => (Subject::Queens(QueensRules::new(*n, &[])?), log),
@@ -50,10 +47,12 @@ pub fn run(arguments: &CheckArguments, out: &mut dyn Write) -> Result<(), Failur
             if puzzle.as_os_str() == "-" && log.file.as_os_str() == "-" {
                 return Err(Failure::Input("the puzzle and the log cannot both be standard input".into()));
             }
-            (Subject::Sudoku(SudokuRules::new(read_one(&read_text(puzzle)?)?).without_conflict()?), log)
+            let text = Input::open(puzzle)?.into_text("give a file with just the puzzle that was solved")?;
+            (Subject::Sudoku(SudokuRules::new(read_one(&text)?).without_conflict()?), log)
         }
     };
-    let report = check_log(&read_text(&log.file)?, &subject).map_err(|fault| {
+    let text = Input::open(&log.file)?.into_text("log a smaller board or an easier puzzle")?;
+    let report = check_log(&text, &subject).map_err(|fault| {
         Failure::Input(format!(
             "line {} of the log places a piece that this board has no room for: rows and columns count from 0, and a Sudoku move ends with its digit",
             fault.line

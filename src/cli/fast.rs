@@ -1,10 +1,9 @@
-//! Solves Sudoku with the fast solver: many puzzles at a time, or all the solutions of one.
+//! Solves Sudoku with the fast solver: the first solutions of a puzzle, or all of them.
 
-use super::count::cores;
 use super::report::{Report, Subject, Total};
 use backstep::engine::unlimited;
 use backstep::sudoku::{Clues, Solver, symbol};
-use std::{io, thread};
+use std::io;
 
 /// The solver keeps this many solutions.
 const KEPT: u64 = 2;
@@ -12,20 +11,10 @@ const KEPT: u64 = 2;
 /// The digits of a puzzle's first solutions: none, one or two.
 pub type Firsts = Vec<Vec<u8>>;
 
-fn firsts(clues: &Clues, limit: u64) -> Firsts {
+pub fn firsts(clues: &Clues, limit: u64) -> Firsts {
     let mut solver = Solver::new(clues, limit.min(KEPT));
     solver.run(&mut unlimited);
     [solver.solution(), solver.second()].into_iter().flatten().map(<[u8]>::to_vec).collect()
-}
-
-/// The first solutions of each puzzle, in order, found on all cores.
-pub fn firsts_of_each(puzzles: &[&Clues], limit: u64) -> Vec<Firsts> {
-    let solve = |share: &[&Clues]| share.iter().map(|clues| firsts(clues, limit)).collect::<Vec<_>>();
-    thread::scope(|scope| {
-        let shares = puzzles.chunks(puzzles.len().div_ceil(cores()).max(1));
-        let workers: Vec<_> = shares.map(|share| scope.spawn(move || solve(share))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("solving does not panic")).collect()
-    })
 }
 
 /// Writes the solutions that are known already, then the others as they are found.

@@ -1,4 +1,4 @@
-//! The command line: part of the binary, and a user of the library's public API like any other.
+//! The command line: part of the binary, and a user of the library and of the parser's streams.
 
 mod arguments;
 mod check;
@@ -9,12 +9,15 @@ mod generate;
 mod grid;
 mod input;
 mod output;
+mod progress;
+mod puzzles;
 mod queens;
 mod report;
 mod stepping;
 mod strategies;
 mod sudoku;
 mod trace;
+mod workers;
 
 pub use arguments::Command;
 pub use output::complain;
@@ -43,12 +46,14 @@ impl From<io::Error> for Failure {
 
 impl Command {
     pub fn run(&self, out: &mut dyn Write) -> Result<(), Failure> {
-        match self {
+        let ending = match self {
             Self::Queens(arguments) => queens::run(arguments, out),
             Self::Sudoku(arguments) => sudoku::run(arguments, out),
             Self::Check(arguments) => check::run(arguments, out),
             Self::Generate(arguments) => generate::run(arguments, out),
             Self::Compare(arguments) => compare::run(arguments, out),
-        }
+        };
+        progress::clear();
+        ending
     }
 }

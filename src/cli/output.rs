@@ -1,5 +1,6 @@
 //! Small helpers for writing to a terminal or a pipe.
 
+use super::progress;
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -15,8 +16,9 @@ pub fn printable(text: &str) -> String {
 }
 
 pub fn complain(message: &str) {
+    let line = format!("error: {}\n", printable(message));
     // If standard error is closed too, the exit code is all that is left to say it with.
-    let _ = io::stderr().write_all(format!("error: {}\n", printable(message)).as_bytes());
+    let _ = progress::aside(|| io::stderr().write_all(line.as_bytes()));
 }
 
 pub fn json_line(out: &mut dyn Write, object: &impl Serialize) -> io::Result<()> {
@@ -46,6 +48,7 @@ pub fn exit_when_unread() {
         let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
         let has_news = rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok();
         if has_news && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP) {
+            progress::clear();
             std::process::exit(0);
         }
     });

@@ -2,11 +2,11 @@
 
 use super::{Clues, Solver};
 use crate::Error;
-use backstep_formats::{Scanner, Step};
+use backstep_formats::{Outcome, Scanner, Step};
 use std::borrow::Cow;
 
 /// The most puzzle text that is read: 16 MiB.
-pub const MAX_TEXT_BYTES: usize = 16 << 20;
+pub const MAX_TEXT_BYTES: usize = backstep_formats::MAX_TEXT_BYTES;
 /// How long the solver may take to tell the shape of a puzzle's boxes, in its own slices of work.
 const SOLVER_SLICES: u32 = 8;
 
@@ -83,16 +83,17 @@ pub(crate) fn scan(
     add: &mut dyn FnMut(Result<Entry, Error>),
 ) -> Result<bool, Error> {
     match scanner.step(text)? {
-        Step::Found(outcome) => add(outcome.map_err(Error::from).and_then(entry)),
+        Step::Found(outcome) => add(entry_of(outcome)),
         Step::Working => {}
         Step::Done => return Ok(true),
     }
     Ok(false)
 }
 
-fn entry(
-    backstep_formats::Puzzle { digits, symbols, title, line }: backstep_formats::Puzzle,
-) -> Result<Entry, Error> {
+/// For the command line, which drives the parser itself.
+#[doc(hidden)]
+pub fn entry_of(outcome: Outcome) -> Result<Entry, Error> {
+    let backstep_formats::Puzzle { digits, symbols, title, line } = outcome?;
     let clues = Clues::new(digits).ok_or(Error::NoPuzzle)?;
     if has_tall_boxes(&clues) {
         return Err(Error::TallBoxes { line, size: clues.geometry().size });

@@ -19,7 +19,9 @@ pub use crate::search::sudoku::{Strategy, Sudoku};
 pub use clues::{Clues, symbol};
 #[cfg(feature = "js-whole")]
 pub(crate) use formats::scan;
-pub use formats::{Entry, MAX_TEXT_BYTES, Puzzle, check_size, decode_text, read_all, read_entries, read_one};
+pub use formats::{
+    Entry, MAX_TEXT_BYTES, Puzzle, check_size, decode_text, entry_of, read_all, read_entries, read_one,
+};
 pub use generate::{Generator, generate};
 pub use geometry::Geometry;
 pub use grade::{Grade, grade, hint};

@@ -5,25 +5,21 @@ mod summary;
 mod tables;
 
 use super::arguments::{board_size, name_of, named};
-use super::count::cores;
-use super::output::{complain, counted, exit_when_unread, grouped};
-use super::sudoku::sound;
-use super::{Failure, input};
+use super::output::{complain, exit_when_unread};
+use super::puzzles::{self, readable, without_clash};
+use super::{Failure, progress, workers};
 use backstep::Named;
 use backstep::engine::{Event, Justify, Stepper, Timeline, unlimited};
 use backstep::queens::{self, QueensRules, QueensStrategy};
-use backstep::sudoku::{self, SudokuRules, SudokuStrategy, decode_text, read_entries};
+use backstep::sudoku::{self, Puzzle, SudokuRules, SudokuStrategy};
 use clap::{Args, Subcommand};
-use indicatif::{ProgressBar, ProgressStyle};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-use summary::{Case, Comparison, Ending, Run};
+use summary::{Case, Ending, Run, Summary};
 
-const BAR: &str = "Comparing [{wide_bar}] {percent:>3}%  {elapsed_precise}";
+/// How many runs a worker takes at once.
+const BATCH: usize = 64;
 
 #[derive(Subcommand)]
 pub enum CompareArguments {
@@ -78,67 +74,57 @@ fn step_cap(text: &str) -> Result<u64, &'static str> {
     cap.filter(|&cap| cap > 0).ok_or("expected a whole number, 1 or more")
 }
 
+/// What stands in the place of a puzzle.
+enum Gap {
+    Damaged(String),
+    Stopped(String),
+}
+
 pub fn run(arguments: &CompareArguments, out: &mut dyn Write) -> Result<(), Failure> {
     match arguments {
         CompareArguments::Queens { sizes, strategy, options } => {
             let case = |n: u8| {
                 Ok((Case { number: n.into(), title: format!("{n}-queens") }, QueensRules::new(n, &[])?))
             };
-            let cases = sizes.clone().map(case).collect::<Result<_, Failure>>()?;
-            Ok(compare(cases, strategy, QueensStrategy::new, options, out)?)
+            let cases: Vec<_> = sizes.clone().map(case).collect::<Result<_, Failure>>()?;
+            progress::expect(cases.len() as u64);
+            compare(cases.into_iter().map(Ok), strategy, QueensStrategy::new, options, out)
         }
         CompareArguments::Sudoku { file, strategy, options } => {
-            let entries = read_entries(&decode_text(&input::read(file)?)?)?;
-            let mut cases = Vec::new();
-            for (number, entry) in (1..).zip(&entries) {
-                match sound(entry).map(|entry| entry.puzzle.clone()) {
-                    Ok(puzzle) => {
-                        let case = Case { number, title: puzzle.title.unwrap_or_default() };
-                        cases.push((case, SudokuRules::new(puzzle.clues)));
-                    }
-                    Err(message) => complain(&format!("puzzle {number}: {message}")),
-                }
-            }
-            let damaged = (entries.len() - cases.len()) as u64;
-            if !cases.is_empty() {
-                compare(cases, strategy, SudokuStrategy::new, options, out)?;
-                out.flush()?;
-            }
-            let all = counted(entries.len() as u64, "puzzle", "puzzles");
-            match damaged {
-                0 => Ok(()),
-                _ => Err(Failure::Input(format!("skipped {} of {all}", grouped(damaged)))),
-            }
+            compare(puzzles::read(file)?.map(sudoku_case), strategy, SudokuStrategy::new, options, out)
         }
     }
 }
 
-fn compare<Rules: Clone + Sync, Recipe: Named + PartialEq + Sync, P: Justify>(
-    cases: Vec<(Case, Rules)>,
+fn sudoku_case(item: puzzles::Item) -> Result<(Case, SudokuRules), Gap> {
+    let (number, outcome) = item.map_err(Gap::Stopped)?;
+    let damaged = |message| Gap::Damaged(format!("puzzle {number}: {message}"));
+    let Puzzle { clues, title, .. } = readable(outcome).and_then(without_clash).map_err(damaged)?.puzzle;
+    Ok((Case { number, title: title.unwrap_or_default() }, SudokuRules::new(clues)))
+}
+
+fn compare<Rules: Clone + Send + 'static, Recipe: Named + PartialEq + Send, P: Justify + 'static>(
+    cases: impl Iterator<Item = Result<(Case, Rules), Gap>> + Send + 'static,
     chosen: &[Recipe],
     set_up: fn(Rules, Recipe) -> P,
     options: &Options,
     out: &mut dyn Write,
-) -> io::Result<()> {
-    exit_when_unread();
+) -> Result<(), Failure> {
     let all = Recipe::NAMES.iter().map(|&(_, recipe)| recipe);
     let recipes: Vec<_> = all.filter(|recipe| chosen.is_empty() || chosen.contains(recipe)).collect();
-    let (cases, rules): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
-    let runs = on_all_cores(rules.len() * recipes.len(), &|index| {
-        let problem = set_up(rules[index / recipes.len()].clone(), recipes[index % recipes.len()]);
-        search(problem, options.max_steps)
+    let summaries = recipes.iter().map(|&recipe| Summary::of(name_of(recipe))).collect();
+    let tasks = cases.flat_map(move |case| match case {
+        Ok(case) => recipes.iter().map(|&recipe| Ok((case.clone(), recipe))).collect(),
+        Err(gap) => vec![Err(gap)],
     });
-    let strategies = recipes.into_iter().map(name_of).collect();
-    let comparison = Comparison { cases, strategies, runs, cap: options.max_steps };
-    let text = match options {
-        Options { runs: true, .. } => tables::runs_csv(&comparison),
-        Options { csv: true, .. } => tables::summary_csv(&comparison),
-        _ => tables::text(&comparison),
-    };
-    out.write_all(text.as_bytes())
+    let cap = options.max_steps;
+    let run = move |((case, rules), recipe)| search(case, name_of(recipe), set_up(rules, recipe), cap);
+    let run_all =
+        move |batch: Vec<Result<_, Gap>>| Vec::from_iter(batch.into_iter().map(|task| task.map(run)));
+    report(&mut workers::map(workers::batches(tasks, BATCH), run_all).flatten(), summaries, options, out)
 }
 
-fn search(problem: impl Justify, cap: u64) -> Run {
+fn search(case: Case, strategy: &'static str, problem: impl Justify, cap: u64) -> Run {
     let mut search = Timeline::new(Stepper::new(problem, 1));
     search.advance(cap, &mut unlimited);
     let view = search.view();
@@ -147,21 +133,52 @@ fn search(problem: impl Justify, cap: u64) -> Run {
         Some(Event::Finished { .. }) => Ending::NoSolution,
         _ => Ending::Capped,
     };
-    Run { guesses: view.stats.guesses, steps: view.step, ending }
+    Run { case, strategy, guesses: view.stats.guesses, steps: view.step, ending }
 }
 
-fn on_all_cores(count: usize, run: &(dyn Fn(usize) -> Run + Sync)) -> Vec<Run> {
-    let style = ProgressStyle::with_template(BAR).expect("the template is valid").progress_chars("=> ");
-    let bar = ProgressBar::new(count as u64).with_style(style);
-    let (runs, next) = (vec![OnceLock::new(); count], AtomicUsize::new(0));
-    let work = || {
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for index in taken.take_while(|&index| index < count) {
-            runs[index].get_or_init(|| run(index));
-            bar.inc(1);
+/// The runs come case by case, with the strategy of each summary in turn.
+fn report(
+    runs: &mut dyn Iterator<Item = Result<Run, Gap>>,
+    mut summaries: Vec<Summary>,
+    options: &Options,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    exit_when_unread();
+    // Rows that are printed as they come would run into the progress line.
+    if !(options.runs && io::stdout().is_terminal()) {
+        progress::show("Comparing");
+    }
+    let cap = options.max_steps;
+    let mut file =
+        csv::File::new(out, if options.runs { tables::RUN_HEADING } else { tables::SUMMARY_HEADING });
+    let (mut column, mut damaged, mut stop) = (0, 0, None);
+    for run in runs {
+        match run {
+            Ok(run) => {
+                if options.runs {
+                    file.add(&tables::run_row(&run, cap))?;
+                }
+                summaries[column].add(run);
+                column = (column + 1) % summaries.len();
+            }
+            Err(Gap::Damaged(message)) => {
+                complain(&message);
+                damaged += 1;
+            }
+            Err(Gap::Stopped(message)) => stop = Some(message),
         }
-    };
-    thread::scope(|scope| (0..cores()).for_each(|_| drop(scope.spawn(work))));
-    bar.finish_and_clear();
-    runs.into_iter().filter_map(OnceLock::into_inner).collect()
+        progress::advance(u64::from(column == 0));
+    }
+    progress::clear();
+    let compared = summaries[0].runs;
+    if compared == 0 || options.runs {
+        file.flush()?;
+    } else if options.csv {
+        summaries.iter().try_for_each(|summary| file.add(&tables::summary_row(summary, cap)))?;
+        file.flush()?;
+    } else {
+        out.write_all(tables::text(&summaries, cap).as_bytes())?;
+        out.flush()?;
+    }
+    puzzles::verdict(compared + damaged, damaged, stop)
 }

@@ -1,5 +1,8 @@
-//! The runs of a comparison, and what they come to for each strategy.
+//! What the runs of a comparison come to for each strategy. The runs themselves are not kept.
 
+use std::collections::BTreeMap;
+
+#[derive(Clone, Default)]
 pub struct Case {
     /// A Sudoku's place in its file, from 1; or n.
     pub number: u64,
@@ -13,60 +16,73 @@ pub enum Ending {
     Capped,
 }
 
-#[derive(Clone, Copy)]
 pub struct Run {
+    pub case: Case,
+    pub strategy: &'static str,
     pub guesses: u64,
     pub steps: u64,
     pub ending: Ending,
 }
 
-/// It has at least one case.
-pub struct Comparison {
-    pub cases: Vec<Case>,
-    pub strategies: Vec<&'static str>,
-    /// Case by case, with each strategy in turn.
-    pub runs: Vec<Run>,
-    pub cap: u64,
-}
+/// How many runs took each number of guesses.
+type Histogram = BTreeMap<u64, u64>;
 
 /// A capped run counts with the guesses that it had made, so with any, the mean and the largest are lower bounds.
-pub struct Summary<'a> {
+#[derive(Default)]
+pub struct Summary {
     pub strategy: &'static str,
+    pub runs: u64,
     pub capped: u64,
-    pub median: f64,
-    /// Whether the median would stay, however long the capped runs went on.
-    pub is_median_exact: bool,
-    /// To two decimals.
-    pub mean: f64,
     pub largest: u64,
     /// The first case that took that many.
-    pub hardest: &'a Case,
+    pub hardest: Case,
+    all: Histogram,
+    uncapped: Histogram,
 }
 
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut sorted: Vec<_> = values.collect();
-    sorted.sort_by(f64::total_cmp);
-    (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2.0
-}
+impl Summary {
+    pub fn of(strategy: &'static str) -> Self {
+        Self { strategy, ..Self::default() }
+    }
 
-impl Comparison {
-    pub fn summaries(&self) -> impl Iterator<Item = Summary<'_>> {
-        self.strategies.iter().enumerate().map(|(column, &strategy)| {
-            let runs = || self.runs[column..].iter().step_by(self.strategies.len());
-            let guesses = || runs().map(|run| run.guesses);
-            let at_most =
-                |run: &Run| if run.ending == Ending::Capped { f64::INFINITY } else { run.guesses as f64 };
-            let (least_median, largest) =
-                (median(guesses().map(|count| count as f64)), guesses().max().unwrap_or(0));
-            Summary {
-                strategy,
-                capped: runs().filter(|run| run.ending == Ending::Capped).count() as u64,
-                median: least_median,
-                is_median_exact: least_median == median(runs().map(at_most)),
-                mean: (guesses().sum::<u64>() as f64 * 100.0 / self.cases.len() as f64).round() / 100.0,
-                largest,
-                hardest: &self.cases[guesses().position(|count| count == largest).unwrap_or(0)],
-            }
-        })
+    pub fn add(&mut self, Run { case, guesses, ending, .. }: Run) {
+        if self.runs == 0 || guesses > self.largest {
+            (self.largest, self.hardest) = (guesses, case);
+        }
+        self.runs += 1;
+        *self.all.entry(guesses).or_default() += 1;
+        *(if ending == Ending::Capped {
+            &mut self.capped
+        } else {
+            self.uncapped.entry(guesses).or_default()
+        }) += 1;
+    }
+
+    pub fn median(&self) -> f64 {
+        self.median_of(&self.all)
+    }
+
+    /// Whether the median would stay, however long the capped runs went on.
+    pub fn is_median_exact(&self) -> bool {
+        self.median() == self.median_of(&self.uncapped)
+    }
+
+    /// To two decimals.
+    pub fn mean(&self) -> f64 {
+        let sum: u64 = self.all.iter().map(|(guesses, runs)| guesses * runs).sum();
+        (sum as f64 * 100.0 / self.runs as f64).round() / 100.0
+    }
+
+    /// The runs that the histogram lacks count as endless.
+    fn median_of(&self, histogram: &Histogram) -> f64 {
+        let at = |rank: u64| {
+            let mut passed = 0;
+            let reached = histogram.iter().find(|&(_, runs)| {
+                passed += runs;
+                passed > rank
+            });
+            reached.map_or(f64::INFINITY, |(&guesses, _)| guesses as f64)
+        };
+        (at((self.runs - 1) / 2) + at(self.runs / 2)) / 2.0
     }
 }

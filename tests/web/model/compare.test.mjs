@@ -1,4 +1,4 @@
-// The page's comparison of strategies. tests/cli.rs holds the command to the same files.
+// The page's comparison of strategies. tests/cli/files.rs holds the command to the same files.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

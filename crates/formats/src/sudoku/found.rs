@@ -5,9 +5,10 @@ use super::title::title;
 use crate::Error;
 use crate::text::words::has;
 
+/// A puzzle, or the fault of a damaged one.
 pub type Outcome = Result<Puzzle, Error>;
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Found {
     /// Those before `taken` have been handed out.
     outcomes: Vec<Outcome>,
@@ -85,6 +86,17 @@ impl Found {
 
     pub fn pass_over(&mut self, outcome: Outcome) {
         self.fallback.get_or_insert(outcome);
+    }
+
+    /// Whether the text has a puzzle, whatever follows.
+    pub fn has_any(&self) -> bool {
+        self.stack.is_none() && !self.outcomes.is_empty()
+    }
+
+    pub fn drop_needless_fallback(&mut self) {
+        if self.has_any() {
+            self.fallback = None;
+        }
     }
 
     pub fn open_stack(&mut self, line: usize) {

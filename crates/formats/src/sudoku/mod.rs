@@ -15,8 +15,10 @@ mod shortcut;
 mod title;
 
 use crate::side_of;
+pub use found::Outcome;
 pub use scanner::{Scanner, Step};
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     /// In reading order, 0 for empty.
     pub digits: Vec<u8>,

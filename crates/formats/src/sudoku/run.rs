@@ -24,6 +24,7 @@ pub enum Kind {
     Gap,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Line {
     pub kind: Kind,
     pub number: usize,
@@ -76,7 +77,7 @@ fn is_one_cell(text: &str, in_list: bool) -> bool {
         && !matches!(Value::of(inner), Value::Unknown | Value::Candidates)
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Run {
     lines: Vec<Line>,
     /// The first line that has not been judged.
@@ -120,6 +121,7 @@ impl Run {
             self.judge_next(false, found);
         }
         self.lines.clear();
+        self.is_column = false;
         (self.next, self.waiting_bytes, self.last_width, found.stack) = (0, 0, 0, None);
     }
 

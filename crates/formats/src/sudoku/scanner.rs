@@ -1,6 +1,6 @@
 //! Goes through a text a little at a time, so that a caller can show progress and stop.
 
-use super::found::{Found, Outcome};
+use super::found::Outcome;
 use super::line::Lines;
 use crate::Error;
 use crate::text::ascii::Dashes;
@@ -12,13 +12,13 @@ const STEP_BYTES: usize = 4 << 10;
 const SAMPLE_BYTES: usize = 8 << 10;
 
 pub enum Step {
-    /// A puzzle, or the fault of a damaged one.
     Found(Outcome),
     Working,
     Done,
 }
 
-/// Every call must be given the same text.
+/// Every step must be given the same text.
+#[derive(Clone, PartialEq)]
 pub struct Scanner {
     source: Source,
     lines: Lines,
@@ -39,8 +39,12 @@ impl Scanner {
     }
 
     fn with(dashes: Dashes) -> Self {
-        let lines = Lines::new(dashes, Found::default());
-        Self { source: Source::default(), lines, piece: String::new(), is_finished: false }
+        Self {
+            source: Source::default(),
+            lines: Lines::new(dashes),
+            piece: String::new(),
+            is_finished: false,
+        }
     }
 
     fn count_faults(mut self, text: &str) -> usize {
@@ -79,5 +83,39 @@ impl Scanner {
                 self.lines.read(line, &self.piece);
             }
         }
+    }
+}
+
+/// For a text that comes in parts. Two scanners that are equal after a part read the rest alike.
+impl Scanner {
+    pub(crate) fn after_lines(mut self, count: usize) -> Self {
+        self.source.line_ends = count;
+        self
+    }
+
+    /// Reads the pieces that start in the first `length` bytes. The next call's text starts after those bytes.
+    pub(crate) fn read_part(&mut self, text: &str, length: usize) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        while self.source.at < length {
+            if let Some(line) = self.source.next_piece(text, &mut self.piece) {
+                self.lines.read(line, &self.piece);
+            }
+            outcomes.extend(std::iter::from_fn(|| self.lines.found.take(false)));
+        }
+        self.source.at -= length;
+        self.piece.clear();
+        self.lines.found.drop_needless_fallback();
+        outcomes
+    }
+
+    pub(crate) fn has_found_any(&self) -> bool {
+        self.lines.found.has_any()
+    }
+
+    /// The outcomes that were waiting for what follows. Fails if the text held no puzzle.
+    pub(crate) fn finish(&mut self) -> Result<Vec<Outcome>, Error> {
+        self.lines.flush();
+        self.lines.found.finish()?;
+        Ok(std::iter::from_fn(|| self.lines.found.take(true)).collect())
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// How many hyphens an en dash and an em dash stand for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Dashes(usize, usize);
 
 impl Dashes {

@@ -1,6 +1,6 @@
 //! Hands out a text line by line, without its tags, and in pieces where a line is very long.
 
-use super::markup::Tag;
+use super::markup::{MAX_TAG_BYTES, Tag};
 
 /// Parts a line that markup has made several of.
 pub const ROW_END: char = '\u{1e}';
@@ -9,14 +9,17 @@ pub const DECLARED: char = '\u{1f}';
 
 /// From this length a piece ends at a closing bracket, from twice this at any separator, and at thrice it ends.
 const PIECE_BYTES: usize = 4 << 10;
+/// No piece depends on text this far from its start: a table's row has 8 pieces' length, and may end with two tags,
+/// after which one more piece is looked at.
+pub const REACH: usize = 10 * PIECE_BYTES + 2 * MAX_TAG_BYTES;
 /// The shortest attribute that is searched for a puzzle without being declared one.
 const LONG_VALUE: usize = 60;
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Source {
     /// How many bytes of the text have been handed out.
     pub at: usize,
-    line_ends: usize,
+    pub line_ends: usize,
     in_comment: bool,
     in_table: bool,
     /// While a table's row is open: how many cells it has, and whether all are headers.
@@ -30,6 +33,18 @@ fn line_end(bytes: &[u8]) -> usize {
         [b'\n'..=b'\r', ..] => 1,
         [0xe2, 0x80, 0xa8 | 0xa9, ..] => 3,
         _ => 0,
+    }
+}
+
+/// The length of the first line with its end, if it has one.
+pub fn line_length(bytes: &[u8]) -> Option<usize> {
+    let mut at = 0;
+    loop {
+        at += bytes[at..].iter().position(|byte| matches!(byte, b'\n'..=b'\r' | 0xc2 | 0xe2))?;
+        match line_end(&bytes[at..]) {
+            0 => at += 1,
+            length => return Some(at + length),
+        }
     }
 }
 
@@ -124,10 +139,22 @@ impl Source {
             ("br" | "/p" | "/div" | "/li" | "/row", None) => out.push(ROW_END),
             ("/b" | "/i" | "/u" | "/span" | "/font" | "/color" | "/strong" | "/em", _) => {}
             (name, None) if name.starts_with('/') => out.push(' '),
+            (_, None) if is_mentioned(&tag, out, &rest.as_bytes()[tag.text.len()..]) => {
+                out.push_str(tag.text)
+            }
             _ => keep_attributes(&tag, out),
         }
         true
     }
+}
+
+/// Whether a bare tag is a word of a title, as in `The <b> tag`: it follows text, clings to none, and is not closed.
+fn is_mentioned(tag: &Tag, before: &str, after: &[u8]) -> bool {
+    let next_tag = after.iter().take(PIECE_BYTES).position(|&byte| byte == b'<');
+    tag.text.len() == tag.name.len() + 2
+        && before.as_bytes().last() == Some(&b' ')
+        && matches!(after, [..=b',' | b':', ..] | [])
+        && next_tag.is_none_or(|at| after.get(at + 1) != Some(&b'/'))
 }
 
 fn keep_attributes(tag: &Tag, out: &mut String) {

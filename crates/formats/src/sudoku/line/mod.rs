@@ -16,6 +16,7 @@ use crate::text::words::{
 };
 use tidy::{cells_part, is_comment, without_code, without_label};
 
+#[derive(Clone, PartialEq)]
 pub struct Lines {
     pub found: Found,
     run: Run,
@@ -31,8 +32,8 @@ struct Place<'a> {
 }
 
 impl Lines {
-    pub fn new(dashes: Dashes, found: Found) -> Self {
-        Self { found, run: Run::default(), dashes, in_block_comment: false }
+    pub fn new(dashes: Dashes) -> Self {
+        Self { found: Found::default(), run: Run::default(), dashes, in_block_comment: false }
     }
 
     pub fn flush(&mut self) {

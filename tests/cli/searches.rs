@@ -1,59 +1,12 @@
-//! The `backstep` binary, run as a user runs it.
+//! Searches, traces and arguments, and the manual's examples.
 
-use crate::common;
-use crate::common::{INKALA, corpus_file};
+use super::{IMPOSSIBLE, feed, field, finish, objects, refuse, start, succeed};
+use crate::common::{self, INKALA};
 use backstep::queens::{parse_squares, read_board};
 use backstep::sudoku::read_one;
-use serde_json::{Value, json};
+use serde_json::json;
 use std::collections::HashSet;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-
-const INKALA_SOLVED: &str =
-    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
-/// From Peter Norvig's "Solving Every Sudoku Puzzle": it took his solver 24 minutes to find no solution.
-const IMPOSSIBLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
-const FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
-const LIMIT: usize = 16 << 20;
-
-fn start(arguments: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_backstep"));
-    command.args(arguments.split_whitespace()).current_dir(FOLDER);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// The exit code, standard output and standard error.
-fn finish(child: Child) -> (i32, String, String) {
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn feed(arguments: &str, input: impl AsRef<[u8]>) -> Child {
-    let mut child = start(arguments);
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
-    child
-}
-
-fn succeed(arguments: &str, input: &str) -> String {
-    let (code, out, errors) = finish(feed(arguments, input));
-    assert_eq!((code, errors.as_str()), (0, ""), "{arguments}");
-    out
-}
-
-fn refuse(child: Child, cause: &str) {
-    let (code, out, errors) = finish(child);
-    assert_eq!((code, out.as_str()), (2, ""), "{errors}");
-    assert!(errors.contains(cause), "{cause} is not in {errors}");
-}
-
-fn objects(out: &str) -> Vec<Value> {
-    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn field(out: &str, name: &str) -> Vec<Value> {
-    objects(out).iter().filter_map(|object| object.get(name).cloned()).collect()
-}
+use std::io::{BufRead, BufReader};
 
 #[test]
 fn a_trace_tells_of_jumps_costs_and_patterns() {
@@ -125,7 +78,8 @@ fn the_json_trace_of_four_queens_has_its_22_steps() {
         guess 2,1; dead-end 3; backtrack 2,1; backtrack 1,3; backtrack 0,0; guess 0,1; choose 1; guess 1,3; \
         choose 2; guess 2,0; choose 3; guess 3,2; solution; finished";
     assert_eq!(steps.join("; "), expected);
-    let documented = include_str!("../docs/sharing.md").lines().filter(|line| line.starts_with("{\"step\""));
+    let documented =
+        include_str!("../../docs/sharing.md").lines().filter(|line| line.starts_with("{\"step\""));
     assert_eq!(out.lines().skip(1).take(2).collect::<Vec<_>>(), documented.collect::<Vec<_>>());
 }
 
@@ -162,53 +116,6 @@ fn bad_arguments_and_files_are_refused_with_their_cause() {
 }
 
 #[test]
-fn too_much_input_is_refused_without_waiting_for_its_end() {
-    std::fs::File::create(format!("{FOLDER}/large.txt")).unwrap().set_len(LIMIT as u64 + 1).unwrap();
-    refuse(start("sudoku large.txt"), "16 MiB");
-
-    let mut child = start("sudoku -");
-    let mut still_open = child.stdin.take().unwrap();
-    still_open.write_all(&vec![b' '; LIMIT + 1]).unwrap();
-    refuse(child, "16 MiB");
-
-    let just_enough = INKALA.to_owned() + &"\n".repeat(LIMIT - INKALA.len());
-    assert!(succeed("sudoku -", &just_enough).contains(INKALA_SOLVED));
-}
-
-#[test]
-fn damaged_puzzles_are_reported_with_their_lines_and_the_rest_are_solved() {
-    let file = [INKALA, &INKALA[1..], &INKALA.replacen('.', "8", 1), IMPOSSIBLE, INKALA].join("\n");
-    let (code, out, errors) = finish(feed("sudoku - --json", file));
-    assert_eq!(code, 2);
-    assert!(errors.contains("line 2") && errors.contains("line 3") && errors.contains("2 of 5"), "{errors}");
-    assert_eq!(field(&out, "line"), [1, 4, 5]);
-    assert_eq!(field(&out, "count"), [1, 0, 1]);
-    assert_eq!(field(&out, "solution"), [INKALA_SOLVED; 2]);
-}
-
-#[test]
-#[ignore = "needs BACKSTEP_CORPUS"]
-fn a_large_collection_is_solved_in_order() {
-    let file = corpus_file("sets/top1465.txt");
-    let out = succeed("sudoku - --json --max-solutions 2", &file);
-    assert_eq!(field(&out, "count"), [1; 1465]);
-    for (clues, solution) in file.lines().zip(field(&out, "solution")) {
-        let mut cells = clues.chars().zip(solution.as_str().unwrap().chars());
-        assert!(cells.all(|(clue, digit)| clue == '.' || clue == digit), "{clues}");
-    }
-}
-
-#[test]
-fn titles_are_printed_without_their_control_characters() {
-    let file = format!("{INKALA}\tMonday \x1bc\u{9b}\u{202e}\n{INKALA}\tTuesday\n");
-    for arguments in ["sudoku -", "sudoku - --json", "sudoku - --strategy hidden"] {
-        let out = succeed(arguments, &file);
-        assert!(out.contains("Monday") && out.contains("Tuesday"), "{out}");
-        assert!(!out.contains(['\x1b', '\u{9b}', '\u{202e}']), "{out:?}");
-    }
-}
-
-#[test]
 fn endless_output_streams_and_a_closed_pipe_ends_it_quietly() {
     let empty = ".".repeat(81);
     let mut cases = vec![
@@ -231,7 +138,7 @@ fn endless_output_streams_and_a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn the_manual_shows_what_its_examples_print() {
-    let manual = include_str!("../docs/cli.md").replace("\r\n", "\n");
+    let manual = include_str!("../../docs/cli.md").replace("\r\n", "\n");
     let blocks = manual.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     let examples: Vec<_> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
     assert!(!examples.is_empty());
@@ -258,24 +165,6 @@ fn what_is_printed_reads_back() {
         assert_eq!(read_board(&printed, 5), Ok((n, parse_squares(given, n).unwrap())), "{printed}");
     }
     assert!(succeed("queens 5 --given 0 2 4 1 3", "").contains("Solution 1: 0 2 4 1 3"));
-}
-
-#[test]
-fn compare_names_damaged_puzzles_and_gives_the_pages_csv() {
-    let puzzles = include_str!("data/compare/puzzles.txt");
-    for (option, expected) in
-        [("csv", include_str!("data/compare/table.csv")), ("runs", include_str!("data/compare/runs.csv"))]
-    {
-        let (code, out, errors) =
-            finish(feed(&format!("compare sudoku - --max-steps 10,000 --{option}"), puzzles));
-        assert_eq!((code, out.as_str()), (2, expected));
-        assert!(
-            errors.contains("puzzle 3: line 6 has 80 cells") && errors.contains("puzzle 4: "),
-            "{errors}"
-        );
-    }
-    refuse(start("compare queens 9-4"), "the smaller first");
-    refuse(start("compare queens 4-8 --max-steps 0"), "1 or more");
 }
 
 #[test]

@@ -28,7 +28,9 @@ export function picture(context: Context, lane = 0): Part {
   /** Draws the shown view, and over it the picture before, as faint as `lingering`. */
   function draw(progress: number, lingering: number): void {
     if (!shown) return;
-    const picture = { ...shown, side: surface.width, progress };
+    // Between pixels, a square box may be given one row fewer than it has columns.
+    const { width, height } = surface.canvas;
+    const picture = { ...shown, side: surface.width * (height < width ? height / width : 1), progress };
     surface.paint(
       shown.palette.font,
       (pen) => drawBoard(pen, session.puzzle, picture),

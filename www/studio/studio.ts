@@ -37,7 +37,12 @@ export class Studio {
   readonly #frame = h("div", { class: "frame", part: "frame", role: "group", tabindex: -1 });
   readonly #alert = h("p", { class: "alert", part: "alert", role: "alert" });
   readonly #keys = h("p", { class: "editor-keys", id: "editor-keys" });
-  readonly #slots = { toolbar: h("div"), setup: h("div"), verdict: h("div"), output: h("div", { class: "console" }) };
+  readonly #slots = {
+    toolbar: h("div", { class: "toolbar-room" }),
+    setup: h("div"),
+    verdict: h("div"),
+    output: h("div", { class: "console" }),
+  };
   readonly #result = h("div", { class: "result" }, this.#slots.verdict, this.replayer.element);
   #built: { text: Messages; part: Part } | null = null;
   #output: { key: unknown; part: Part } | null = null;

@@ -6,6 +6,7 @@
 //! `fearless_simd` detects the level and makes the call safe. The vectors are those of `wide`, whose operations are
 //! fixed at compile time: the compiler improves most of them by itself, but not a shuffle in a variable order.
 
+use bytemuck::cast;
 #[cfg(target_arch = "x86_64")]
 use fearless_simd::{Avx2, Level, Simd, SimdInto, Sse4_2};
 use wide::u8x16;
@@ -57,10 +58,11 @@ impl Instructions {
         }
     }
 
-    /// For each index in `order`, which is below 16, that byte of `bytes`.
+    /// For each index in `order`, that byte of `bytes`. The order must keep each pair of bytes together, as it is.
     #[inline(always)]
     pub(crate) fn shuffle(self, bytes: u8x16, order: u8x16) -> u8x16 {
         match self {
+            Self::Baseline if cfg!(target_arch = "x86_64") => shuffle_pairs(bytes, order),
             Self::Baseline => bytes.shuffle(order),
             #[cfg(target_arch = "x86_64")]
             Self::Sse4(level) => shuffle(level, bytes, order),
@@ -68,6 +70,13 @@ impl Instructions {
             Self::Avx2(level) => shuffle(level, bytes, order),
         }
     }
+}
+
+/// SSE2 can insert a pair of bytes into a vector, but not a single one.
+#[inline(always)]
+fn shuffle_pairs(bytes: u8x16, order: u8x16) -> u8x16 {
+    let (pairs, order): ([u16; 8], [[u8; 2]; 8]) = (cast(bytes), cast(order));
+    cast(order.map(|[first, _]| pairs[usize::from(first / 2 % 8)]))
 }
 
 #[cfg(target_arch = "x86_64")]

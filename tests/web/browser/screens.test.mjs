@@ -93,6 +93,7 @@ test("no list cuts its choice short, and no jump stands alone on a line", async 
     [375, "ja"],
     [768, "en"],
     [1024, "en"],
+    [1160, "ja"],
     [1280, "ja"],
     [1280, "en"],
   ]) {

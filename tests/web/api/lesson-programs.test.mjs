@@ -1,8 +1,8 @@
 // Compares the lessons' code with the code panel's, and runs their wrong programs to see them fail as described.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { decode, LANGUAGES, readLesson, viewAt } from "./lesson-facts.mjs";
+import { needsPython, runPython } from "./python.mjs";
 import { importSources } from "./sources.mjs";
 
 const { compose, en, strategyOf, wholeQueens, wholeSudoku } = await importSources(
@@ -14,8 +14,6 @@ const { compose, en, strategyOf, wholeQueens, wholeSudoku } = await importSource
 
 /** Those that have code. */
 const LESSONS = ["queens", "sudoku"];
-
-const needsPython = { skip: spawnSync("python3", ["--version"]).status !== 0 && "python3 is not installed" };
 
 /** The code panel's Python program for a figure. */
 function panelProgram(figure) {
@@ -35,10 +33,8 @@ const codeIn = (html, pattern) => [...html.matchAll(pattern)].map(([, code]) => 
 /** Runs a figure's program with the lesson's wrong function in place, and `launch` as its last line. */
 function runMistake(html, figure, launch) {
   const [mistake] = codeIn(html, /<pre data-mistake[^>]*>(.*?)<\/pre>/gs);
-  const input = panelProgram(figure).replace(/.*\n$/, () => `${mistake}\n${launch}\n`);
-  const { status, stdout, stderr } = spawnSync("python3", ["-"], { input, encoding: "utf8" });
-  assert.equal(status, 0, stderr);
-  return stdout.trim().split(/\r?\n/);
+  const program = panelProgram(figure).replace(/.*\n$/, () => `${mistake}\n${launch}\n`);
+  return runPython(program).trim().split(/\r?\n/);
 }
 
 const WATCH_QUEENS = `

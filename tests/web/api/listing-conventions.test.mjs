@@ -1,8 +1,8 @@
 // Runs every queens listing under every convention, and compares its queens and its output with the engine's search.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { queens } from "../../../dist/core.mjs";
+import { needsPython, runPython } from "./python.mjs";
 import { importSources } from "./sources.mjs";
 
 const { compose, en, Figure, Lines, wholeQueens } = await importSources(
@@ -71,13 +71,9 @@ for program, givens in json.load(sys.stdin):
     sys.settrace(None)
     print()`;
 
-const hasPython = spawnSync("python3", ["--version"]).status === 0;
-
-test("each Python listing does too", { skip: !hasPython }, () => {
+test("each Python listing does too", needsPython, () => {
   const input = JSON.stringify(CASES.map(({ program, givens }) => [program("python"), givens]));
-  const { stdout, stderr } = spawnSync("python3", ["-c", PYTHON_SPY], { input, encoding: "utf8" });
-  assert.equal(stderr, "");
-  const runs = stdout.split(/\r?\n\r?\n/);
+  const runs = runPython(PYTHON_SPY, input).split(/\r?\n\r?\n/);
   for (const [index, { name, expected }] of CASES.entries())
     assert.deepEqual(runs[index].split(/\r?\n/), expected, name);
 });

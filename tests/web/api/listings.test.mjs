@@ -1,9 +1,9 @@
 // Runs the code panel's programs, and compares what they do with what the engine does.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { queens, sudoku } from "../../../dist/core.mjs";
 import { PATTERN_PUZZLES } from "./pattern-puzzles.mjs";
+import { needsPython, runPython } from "./python.mjs";
 import { importSources } from "./sources.mjs";
 
 const { ARRIVALS, blamedBy, compose, en, Lines, wholeQueens, wholeSudoku, wholeText } = await importSources(
@@ -17,7 +17,6 @@ const { ARRIVALS, blamedBy, compose, en, Lines, wholeQueens, wholeSudoku, wholeT
 
 const preset = (name) =>
   wholeSudoku.presets.find((it) => it.name(en) === wholeText(en).presets[name]).attributes.puzzle;
-const hasPython = spawnSync("python3", ["--version"]).status === 0;
 
 // Each runner takes programs, and gives the lines that each prints: among them, the board at every call of `solve`.
 const PYTHON_SPY = `
@@ -38,14 +37,10 @@ const JAVASCRIPT_SPY = `{
   };
 }`;
 const RUNNERS = {
-  python(programs) {
-    const { stdout, stderr } = spawnSync("python3", ["-c", PYTHON_SPY], {
-      input: JSON.stringify(programs),
-      encoding: "utf8",
-    });
-    assert.equal(stderr, "");
-    return stdout.split(/\r?\n\r?\n/).map((run) => run.split(/\r?\n/));
-  },
+  python: (programs) =>
+    runPython(PYTHON_SPY, JSON.stringify(programs))
+      .split(/\r?\n\r?\n/)
+      .map((run) => run.split(/\r?\n/)),
   javascript: (programs) =>
     programs.map((program) => {
       const printed = [];
@@ -187,8 +182,6 @@ function* beats(puzzle, options) {
   }
 }
 
-const needsPython = { skip: !hasPython && process.env.CI !== "true" && "python3 is not installed" };
-
 for (const [name, puzzle] of Object.entries(PUZZLES)) {
   for (const strategy of puzzle.strategies) {
     const cases = puzzle.cases(strategy).map((options) => ({ ...options, strategy }));
@@ -203,9 +196,7 @@ for (const [name, puzzle] of Object.entries(PUZZLES)) {
         ];
         const listings = traced.map((options) => listingFor(puzzle, "python", options));
         const input = JSON.stringify(listings.map(({ program }, index) => [program, traced[index].by ? "row" : "col"]));
-        const { stdout, stderr } = spawnSync("python3", ["-c", PYTHON_TRACER], { input, maxBuffer: Infinity });
-        assert.equal(String(stderr), "");
-        for (const [index, stops] of JSON.parse(stdout).entries()) {
+        for (const [index, stops] of JSON.parse(runPython(PYTHON_TRACER, input)).entries()) {
           const { core, rest } = listings[index];
           const [shown, title] = [[...beats(puzzle, traced[index])], JSON.stringify(traced[index])];
           assert.equal(shown.length, stops.length);

@@ -65,7 +65,8 @@ export class Squares {
   /** Labels the rows and columns; on a crowded board, only every few. */
   label(palette: Palette, rowName: (row: number) => string, colName: (col: number) => string): void {
     if (this.origin === 0) return;
-    const size = Math.min(this.origin * 0.56, 20);
+    // On a small board, names of one digit take nearly all of the margin.
+    const size = Math.min(Math.max(this.origin * 0.56, this.count < 10 ? Math.min(this.origin * 0.75, 9) : 0), 20);
     const every = [1, 2, 5].find((stride) => stride * this.cell >= size * 1.5) ?? 10;
     for (let line = 0; line < this.count; line += every) {
       const middle = this.edge(line + 0.5);

@@ -1,5 +1,6 @@
 // Puts an element's board and panels together.
-import { h, setChildren } from "../ui/dom.js";
+import { strategyOf } from "../model/puzzle.js";
+import { h, setAttribute, setChildren } from "../ui/dom.js";
 import { Grid } from "./board/grid.js";
 import { legend } from "./board/legend.js";
 import { picture } from "./board/picture.js";
@@ -89,5 +90,7 @@ export function layout(context: Context, kit: Kit): Part {
       panel("settings", kit.panels.settings),
     ),
   );
+  const idea = () => strategyOf(session.puzzle, session.figure.spec.strategy).idea;
+  add({ element, update: () => setAttribute(element, "data-idea", idea()) });
   return partOf(element, parts);
 }

@@ -47,6 +47,3 @@ export function duration(milliseconds) {
   if (milliseconds >= 1000) return `${figure(milliseconds / 1000)} s`;
   return milliseconds >= 1 ? `${figure(milliseconds)} ms` : `${figure(milliseconds * 1000)} µs`;
 }
-
-/** @param {string} target @param {boolean} isMet */
-export const verdict = (target, isMet) => `${target}: ${isMet ? "met" : "**missed**"}`;

@@ -23,14 +23,14 @@ const PAUSE_MS = 300;
 /** Both run in the page. */
 const DRIVES = {
   /** @param {any} element @param {{ steps: number, pauseMs: number }} spell */
-  async Step(element, { steps, pauseMs }) {
+  Step: async (element, { steps, pauseMs }) => {
     for (let step = 0; step < steps; step++) {
       element.step();
       await new Promise((resolve) => setTimeout(resolve, pauseMs));
     }
   },
   /** @param {any} element @param {{ steps: number, pauseMs: number }} spell */
-  async Play(element, { steps, pauseMs }) {
+  Play: async (element, { steps, pauseMs }) => {
     const last = element.view().step + steps;
     element.play();
     await new Promise((resolve) =>

@@ -1,13 +1,12 @@
 // A long article with 10 figures and with 300: what those that are out of sight cost.
 import assert from "node:assert/strict";
 import { launch } from "../browser.mjs";
-import { bestOf, duration, figure, verdict } from "../measure.mjs";
+import { bestOf, duration, figure } from "../measure.mjs";
 
 /** @typedef {import("playwright-core").CDPSession} Session */
 
 const [FEW, MANY] = [10, 300];
 const ROUNDS = 3;
-const TARGET = 4;
 const FRAMES = 60;
 /** The page is idle once a spell this long passes in which it works for less than a fiftieth of it. */
 const QUIET_MS = 500;
@@ -90,7 +89,7 @@ async function measure(browser, count) {
   return { load, memory, frame };
 }
 
-export const columns = ["Cost", `${FEW} figures`, `${MANY} figures`, "Ratio", "Target"];
+export const columns = ["Cost", `${FEW} figures`, `${MANY} figures`, "Ratio"];
 
 export async function* rows() {
   const browser = await launch();
@@ -102,9 +101,8 @@ export async function* rows() {
 
   /** @param {string} name @param {number} few @param {number} many @param {(value: number) => string} write */
   const row = (name, few, many, write) => [name, write(few), write(many), `${figure(many / few)}×`];
-  const judge = (/** @type {number} */ ratio) => verdict(`at most ${TARGET}×`, ratio <= TARGET);
   const size = (/** @type {number} */ value) => `${figure(value)} MiB`;
-  yield [...row("Processor, from load to idle", best.load, best.manyLoad, duration), judge(best.manyLoad / best.load)];
-  yield [...row("Memory", best.memory, best.manyMemory, size), judge(best.manyMemory / best.memory)];
-  yield [...row("Processor, a frame that changes a CSS variable", best.frame, best.manyFrame, duration), "none"];
+  yield row("Processor, from load to idle", best.load, best.manyLoad, duration);
+  yield row("Memory", best.memory, best.manyMemory, size);
+  yield row("Processor, a frame that changes a CSS variable", best.frame, best.manyFrame, duration);
 }

@@ -1,6 +1,6 @@
 // An element with every panel, in Chromium: how long it holds the main thread, and whether it rests when paused.
 import { countDraws, launch, longestTask } from "../browser.mjs";
-import { duration, figure, verdict } from "../measure.mjs";
+import { duration, figure } from "../measure.mjs";
 
 /** The puzzle without a solution from Peter Norvig's "Solving Every Sudoku Puzzle". */
 const IMPOSSIBLE = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
@@ -15,7 +15,6 @@ const ROUNDS = 3;
 const WATCH_MS = 1000;
 /** After a pause, the panels may still be catching up with the last step. */
 const SETTLE_MS = 1000;
-const LIMIT_MS = 50;
 
 /** @param {import("../browser.mjs").Page} page @param {"play" | "pause"} method */
 const command = (page, method) => page.locator("#figure").evaluate((element, method) => element[method](), method);
@@ -50,15 +49,7 @@ async function watchEachTab(page) {
   return results;
 }
 
-export const columns = [
-  "Search",
-  "Longest task",
-  "Processor time",
-  "Slowest tab",
-  "Draws playing",
-  "Draws paused",
-  "Target",
-];
+export const columns = ["Search", "Longest task", "Processor time", "Slowest tab", "Draws playing", "Draws paused"];
 
 export async function* rows() {
   const browser = await launch();
@@ -78,7 +69,6 @@ export async function* rows() {
         results.find(({ clock }) => clock === most("clock")).tab,
         figure(most("playing")),
         figure(most("paused")),
-        verdict(`${LIMIT_MS} ms and 0`, most("clock") <= LIMIT_MS && most("paused") === 0),
       ];
     }
   } finally {

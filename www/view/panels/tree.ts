@@ -40,6 +40,7 @@ export function treePanel(context: Context): Part {
   let prefersOverview: boolean | null = null;
   let shown: ChartScene | null = null;
   let shownFor: Figure | null = null;
+  let wasClicked = false;
   let frame = 0;
   signal.addEventListener("abort", () => cancelAnimationFrame(frame));
 
@@ -167,7 +168,6 @@ export function treePanel(context: Context): Part {
     consume(event);
     action();
   });
-  let wasClicked = false;
   area.addEventListener("pointerdown", () => {
     wasClicked = true;
   });

@@ -3,7 +3,7 @@ import type { Point } from "../../draw/pen.js";
 import { consume } from "../../ui/dom.js";
 import { clamp } from "../../ui/numbers.js";
 
-export interface Gestures {
+interface Gestures {
   hover(point: Point | null): void;
   click(point: Point): void;
   /** `start` is where the drag began, and `by` how far it has come since the last call. */

@@ -4,7 +4,7 @@ import { button, h, setAttribute, setChildren, setEnabled } from "../../ui/dom.j
 import { type IconName, icon } from "../../ui/icons.js";
 import type { Context, Part } from "../context.js";
 
-export interface CommandButton extends Part {
+interface CommandButton extends Part {
   relabel(label: string, iconName?: IconName): void;
   isEnabled(): boolean;
 }

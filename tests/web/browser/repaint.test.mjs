@@ -88,3 +88,19 @@ for (const [tag, position, strategies] of [
     assert.equal(compared, 2 * ROUNDS);
   });
 }
+
+test("a script that steps in every frame sees the board follow", async (t) => {
+  const figure = await embed(t, '<backstep-queens n="8"></backstep-queens>');
+  await figure.frames(2);
+  const pictures = await figure.run(async (element) => {
+    const canvas = element.shadowRoot.querySelector(".board canvas");
+    const seen = new Set();
+    for (let frame = 0; frame < 6; frame++) {
+      element.step();
+      await new Promise(requestAnimationFrame);
+      seen.add(canvas.toDataURL());
+    }
+    return seen.size;
+  });
+  assert.ok(pictures >= 4, `${pictures} pictures`);
+});

@@ -4,7 +4,9 @@ import { type BoardScene, drawBoard } from "../../model/scene.js";
 import { type Context, type Part, prefersReducedMotion } from "../context.js";
 import { Surface } from "../surface.js";
 
-const LONGEST_MOVEMENT_MS = 125;
+const LONGEST_MOVEMENT_MS = 140;
+/** A movement starts a frame in, so that it shows something even if the next step comes at once. */
+const HEAD_START_MS = 16;
 /** How much of the last frame lingers in fast play. Squares that flip every frame blur, and do not strobe. */
 const AFTERIMAGE = 0.8;
 /** The picture before fades out in so many levels. The frames between them repaint only what moves. */
@@ -21,7 +23,11 @@ export function picture(context: Context, lane = 0): Part {
   const surface = new Surface(context, () => draw(1, 0));
   let shown: (BoardScene & { palette: Palette }) | null = null;
   let frame = 0;
-  const rest = () => cancelAnimationFrame(frame);
+  let movement = { start: 0, durationMs: 1 };
+  const rest = () => {
+    cancelAnimationFrame(frame);
+    frame = 0;
+  };
   stage.addEventListener("sleep", rest, { signal });
   signal.addEventListener("abort", rest);
 
@@ -39,14 +45,10 @@ export function picture(context: Context, lane = 0): Part {
     );
   }
 
-  function move(durationMs: number): void {
-    const start = performance.now();
-    const animate = () => {
-      const progress = easeOut((performance.now() - start) / durationMs);
-      draw(progress, quantised(1 - progress, FADE_LEVELS));
-      if (progress < 1) frame = requestAnimationFrame(animate);
-    };
-    frame = requestAnimationFrame(animate);
+  function animate(): void {
+    const progress = easeOut((performance.now() - movement.start) / movement.durationMs);
+    frame = progress < 1 ? requestAnimationFrame(animate) : 0;
+    draw(progress, quantised(1 - progress, FADE_LEVELS));
   }
 
   return {
@@ -57,15 +59,17 @@ export function picture(context: Context, lane = 0): Part {
       const { view, palette, style } = wanted;
       if (last && Object.entries(wanted).every(([name, value]) => last[name as keyof typeof last] === value)) return;
       shown = wanted;
-      cancelAnimationFrame(frame);
       const canBlend = last?.palette === palette && last.view.size === view.size && surface.canvas.width > 0;
-      if (canBlend && style === "calm") {
-        surface.beginFade();
-        draw(1, AFTERIMAGE);
-      } else if (canBlend && Math.abs(view.step - last.view.step) === 1 && !prefersReducedMotion()) {
-        surface.beginFade();
-        move(Math.min(LONGEST_MOVEMENT_MS, player.isPlaying ? 700 / figure.settings.speed : Infinity));
-      } else draw(1, 0);
+      surface.beginFade();
+      if (canBlend && style !== "calm" && Math.abs(view.step - last.view.step) === 1 && !prefersReducedMotion()) {
+        const durationMs = Math.min(LONGEST_MOVEMENT_MS, player.isPlaying ? 700 / figure.settings.speed : Infinity);
+        movement = { start: performance.now() - HEAD_START_MS, durationMs };
+        // Were the frame asked for anew, a script that steps in every frame would keep it from ever coming.
+        frame ||= requestAnimationFrame(animate);
+        return;
+      }
+      rest();
+      draw(1, canBlend && style === "calm" ? AFTERIMAGE : 0);
     },
   };
 }

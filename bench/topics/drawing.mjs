@@ -15,12 +15,12 @@ const DEVICE_SCALE = 2;
 const THROTTLING = 4;
 /** Each spell goes over these steps, by when the tree has grown. */
 const [FIRST_STEP, STEPS] = [100, 16];
-/** The fastest speed of the menu at which a step's movement takes most of its full time. */
+/** In steps a second. */
 const SPEED = 4;
 /** A step by hand waits until its movement is over. */
 const PAUSE_MS = 300;
 
-/** Both run in the page. */
+/** Each runs in the page. */
 const DRIVES = {
   /** @param {any} element @param {{ steps: number, pauseMs: number }} spell */
   Step: async (element, { steps, pauseMs }) => {
@@ -38,6 +38,13 @@ const DRIVES = {
     );
     element.pause();
     await new Promise((resolve) => setTimeout(resolve, pauseMs));
+  },
+  /** @param {any} element @param {{ steps: number }} spell */
+  "Every frame": async (element, { steps }) => {
+    for (let step = 0; step < steps; step++) {
+      element.step();
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
   },
 };
 
@@ -110,7 +117,7 @@ export async function* rows() {
         await measure("Step");
         for (const [index, tab] of (await figureOf(page).getByRole("tab").all()).entries()) {
           await tab.click();
-          for (const drive of /** @type {const} */ (["Step", "Play"])) {
+          for (const drive of /** @type {(keyof typeof DRIVES)[]} */ (Object.keys(DRIVES))) {
             const { main, others } = await measure(drive);
             const throttled = index === 0 ? duration((await measure(drive, THROTTLING)).main) : "";
             const times = [main, others, main + others].map(duration);

@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { minifySync } from "@swc/core";
 import { build, transform } from "esbuild";
 import { packTexts } from "./pack-texts.mjs";
+import { renameForGzip } from "./rename.mjs";
 import { root } from "./shell.mjs";
 
 /** Keeps `textAt` in the bundle until there are calls of it. */
@@ -51,5 +52,5 @@ export async function buildSmall({ entryPoints, ...options }, packedTexts) {
     mangle: true,
     format: { asciiOnly: true },
   });
-  writeFileSync(join(root, options.outfile), withBytesFirst(again.code));
+  writeFileSync(join(root, options.outfile), withBytesFirst(renameForGzip(again.code)));
 }

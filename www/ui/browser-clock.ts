@@ -32,9 +32,11 @@ function nextFrame(callback: () => void, delayMs = 0): () => void {
   let frame = 0;
   // Each has a callback of its own, so that the figure before has been drawn, in its microtask, when the time is read.
   const takeTurn = (stamp: number) => {
-    if (stamp !== ledger.frameStamp) [ledger.frameStamp, ledger.frameStart] = [stamp, now()];
     const [first] = ledger.queue;
-    if (first !== takeTurn || now() - ledger.frameStart > FRAME_MS) return request();
+    if (first !== takeTurn) return request();
+    // The budget starts with the first turn, so that one is taken in every frame, whatever the page does before it.
+    if (stamp !== ledger.frameStamp) [ledger.frameStamp, ledger.frameStart] = [stamp, now()];
+    if (now() - ledger.frameStart > FRAME_MS) return request();
     ledger.queue.delete(takeTurn);
     callback();
   };

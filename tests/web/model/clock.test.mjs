@@ -57,6 +57,20 @@ test("figures that cost little all get every frame", (t) => {
   assert.deepEqual(new Set(figures.map(({ turns }) => turns)), new Set([10]));
 });
 
+test("figures go on playing when the page's own animation, between theirs, fills every frame", (t) => {
+  const [early] = play(t, 1, 1);
+  let request;
+  const animate = () => {
+    request = requestAnimationFrame(animate);
+    time += 12;
+  };
+  animate();
+  t.after(() => cancelAnimationFrame(request));
+  const [late] = play(t, 1, 1);
+  for (let count = 0; count < 10; count++) frame();
+  assert.deepEqual([early.turns, late.turns], [5, 5]);
+});
+
 test("slices that start in one task share its budget, and the next task has a new one", async () => {
   const budgets = [];
   const slice = (budgetMs) => {

@@ -49,8 +49,8 @@ export class Easel {
     const contextOf = (canvas: HTMLCanvasElement) => {
       const target = canvas.getContext("2d") as CanvasRenderingContext2D;
       if (canvas.width !== width) {
-        Object.assign(canvas, { width, height });
-        // Outside the figure, it would take the page's.
+        // Outside the figure, it would take the page's direction, and its language, by which a font is chosen.
+        Object.assign(canvas, { width, height, lang: this.canvas.closest<HTMLElement>("[lang]")?.lang });
         target.direction = "ltr";
       }
       target.resetTransform();

@@ -81,7 +81,8 @@ for (const [tag, position, strategies] of [
   ["backstep-sudoku", `puzzle="${HARD}"`, ["reduce", "backjump", "logic", "least"]],
 ]) {
   test(`after random moves, themes and sizes, ${tag} has the pixels of a fresh drawing`, async (t) => {
-    const markup = `<${tag} ${position} panels="tree" speed="100"></${tag}>`;
+    // In another language than the page's, "serif" may be another font.
+    const markup = `<${tag} ${position} lang="zh" panels="tree" speed="100"></${tag}>`;
     const figure = await embed(t, markup, { deviceScaleFactor: 1.25 });
     const { faults, compared } = await figure.run(moveAndCompare, { rounds: ROUNDS, strategies });
     assert.deepEqual(faults, []);

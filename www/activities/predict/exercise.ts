@@ -117,7 +117,7 @@ export class Exercise {
     const { step, decision } = questionAfter(player.searches[0], player.step, to);
     if (step > player.step) void player.seek(step);
     // Another last step leaves the question, and a hint that was paid for, as they are.
-    if (!decision || player.views[0] !== this.#posed?.view) this.feedback = null;
+    if (!decision || !this.#posed?.decision || player.views[0] !== this.#posed.view) this.feedback = null;
     this.#posed = { view: player.views[0], to, decision };
   }
 

@@ -1,13 +1,12 @@
 // Bundles the front end into dist/, and reports each file's size.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { bundleCode, CODE_FILES } from "./bundle-code.mjs";
 import { writeLessons } from "./lessons.mjs";
 import { writeManifest } from "./manifest.mjs";
 import { fail, root } from "./shell.mjs";
-import { buildSmall } from "./shrink.mjs";
+import { buildSmall, gzippedSize } from "./shrink.mjs";
 import { writeTypes } from "./types.mjs";
 
 const BROWSERS = ["es2022", "safari16.4"];
@@ -117,7 +116,7 @@ export async function bundle() {
   writeManifest();
   writeLessons();
   for (const { file, limitKb = Infinity } of [...BUNDLES, ...CODE_FILES]) {
-    const kb = gzipSync(readFileSync(join(root, "dist", file)), { level: 9 }).length / 1000;
+    const kb = gzippedSize(readFileSync(join(root, "dist", file))) / 1000;
     // To standard error: `npm pack --json` runs the build, and its readers parse standard output.
     console.error(`${`dist/${file}`.padEnd(26)}${kb.toFixed(1).padStart(6)} KB gzipped`);
     if (kb > limitKb) fail(`dist/${file} is over ${limitKb} KB.`);

@@ -1,6 +1,7 @@
 // Builds a file that has a size limit, as small as it can be made.
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { minifySync } from "@swc/core";
 import { build, transform } from "esbuild";
 import { packTexts } from "./pack-texts.mjs";
@@ -12,12 +13,22 @@ const KEEPS_TEXTS = 'import { textAt } from "./www/core/texts.ts"; KEEP(textAt);
 
 const INLINED_BYTES = /"[\w+/=]{999,}"/g;
 
-/** A block of gzip that mixes Base64, hex and code suits none of them. So they go in that order. @param {string} code */
-function withBytesFirst(code) {
-  const isHex = (/** @type {string} */ literal) => Number(/^"[\da-f]+"$/.test(literal));
-  const literals = Array.from(code.match(INLINED_BYTES) ?? []).sort((a, b) => isHex(a) - isHex(b));
-  const rest = code.replace(INLINED_BYTES, (literal) => ` bytes${literals.indexOf(literal)} `);
-  return `"use strict";{${literals.map((literal, index) => `let bytes${index}=${literal};`).join("")}${rest}}`;
+export const gzippedSize = (/** @type {string | Buffer} */ file) => gzipSync(file, { level: 9 }).length;
+
+/** A block of gzip that mixes Base64, hex and code suits none of them. This tries the bytes on either side of the code. @param {string} code */
+function withBytesApart(code) {
+  const literals = Array.from(code.match(INLINED_BYTES) ?? []);
+  const nameOf = (/** @type {string} */ literal) => `bytes${literals.indexOf(literal)}`;
+  // A function with default values can't have the directive, and takes the script's.
+  const rest = code.replace('"use strict";', "").replace(INLINED_BYTES, (literal) => ` ${nameOf(literal)} `);
+  const scripts = [literals, literals.toReversed()].flatMap((order) =>
+    Array.from({ length: order.length + 1 }, (_, cut) => {
+      const [before, after] = [order.slice(0, cut), order.slice(cut)];
+      const parameters = [...after.map(nameOf), ...before.map((literal) => `${nameOf(literal)}=${literal}`)];
+      return `"use strict";((${parameters})=>{${rest}})(${after});`;
+    }),
+  );
+  return scripts.reduce((best, script) => (gzippedSize(script) < gzippedSize(best) ? script : best));
 }
 
 /**
@@ -52,5 +63,5 @@ export async function buildSmall({ entryPoints, ...options }, packedTexts) {
     mangle: true,
     format: { asciiOnly: true },
   });
-  writeFileSync(join(root, options.outfile), withBytesFirst(renameForGzip(again.code)));
+  writeFileSync(join(root, options.outfile), withBytesApart(renameForGzip(again.code)));
 }

@@ -32,7 +32,7 @@ impl fmt::Display for Unit {
     }
 }
 
-/// The reason of an elimination. `docs/api.md` says what the parts mean under each rule.
+/// The reason of an elimination. `docs/events.md` says what the parts mean under each rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]

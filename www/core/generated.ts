@@ -35,7 +35,7 @@ export type Outcome = "exhausted" | "limit";
 export type PatternRule = "starves" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "x-wing";
 
 /**
- * The reason of an elimination. `docs/api.md` says what the parts mean under each rule.
+ * The reason of an elimination. `docs/events.md` says what the parts mean under each rule.
  */
 export type Pattern = { rule: PatternRule, 
 /**

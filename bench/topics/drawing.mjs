@@ -1,22 +1,22 @@
 // The processor time of one drawn step, with every panel and its animation. Run it `--against` the release.
 import assert from "node:assert/strict";
 import { launch } from "../browser.mjs";
-import { duration } from "../measure.mjs";
+import { bestOf, duration } from "../measure.mjs";
 
 /** @typedef {import("../browser.mjs").Page} Page */
 
 /** Arto Inkala's puzzle of 2012, in which the search both deduces and guesses. */
 const PUZZLE = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const FIGURES = [
-  ["8 queens", "queens", { n: "8" }],
+  ["8 queens", "queens", { n: "8", "max-solutions": "all" }],
   ["9×9", "sudoku", { puzzle: PUZZLE }],
 ];
+const ROUNDS = 2;
 const DEVICE_SCALE = 2;
 const THROTTLING = 4;
-/** Each spell goes over these steps, by when the tree has grown. */
-const [FIRST_STEP, STEPS] = [100, 16];
-/** In steps a second. */
-const SPEED = 4;
+/** Each spell starts here, by when the tree has grown. */
+const FIRST_STEP = 100;
+const STEPS = { Step: 12, "Every frame": 100 };
 /** A step by hand waits until its movement is over. */
 const PAUSE_MS = 300;
 
@@ -28,16 +28,6 @@ const DRIVES = {
       element.step();
       await new Promise((resolve) => setTimeout(resolve, pauseMs));
     }
-  },
-  /** @param {any} element @param {{ steps: number, pauseMs: number }} spell */
-  Play: async (element, { steps, pauseMs }) => {
-    const last = element.view().step + steps;
-    element.play();
-    await new Promise((resolve) =>
-      element.addEventListener("backstep-step", ({ detail }) => detail.step >= last && resolve(null)),
-    );
-    element.pause();
-    await new Promise((resolve) => setTimeout(resolve, pauseMs));
   },
   /** @param {any} element @param {{ steps: number }} spell */
   "Every frame": async (element, { steps }) => {
@@ -76,10 +66,10 @@ async function meter(page) {
     await page.waitForTimeout(PAUSE_MS);
     await session.send("Emulation.setCPUThrottlingRate", { rate });
     const before = await read();
-    await figureOf(page).evaluate(DRIVES[drive], { steps: STEPS, pauseMs: PAUSE_MS });
+    await figureOf(page).evaluate(DRIVES[drive], { steps: STEPS[drive], pauseMs: PAUSE_MS });
     const after = await read();
     await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    assert.ok(after.step >= FIRST_STEP + STEPS, "the steps were taken");
+    assert.ok(after.step >= FIRST_STEP + STEPS[drive], "the steps were taken");
     const each = (/** @type {"tasks" | "main" | "all"} */ key) =>
       (1000 * (after[key] - before[key])) / (after.step - before.step);
     // Throttling keeps the main thread busy between its tasks too.
@@ -87,21 +77,12 @@ async function meter(page) {
   };
 }
 
-export const columns = [
-  "Figure",
-  "Tab",
-  "By",
-  "Main thread",
-  "Other threads",
-  "In all",
-  `Main thread at ${THROTTLING}×`,
-];
+export const columns = ["Figure", "By", "Main thread", "Other threads", "In all", `Main thread at ${THROTTLING}×`];
 
 export async function* rows() {
   const browser = await launch();
   try {
-    for (const [name, puzzle, position] of FIGURES) {
-      const attributes = { ...position, speed: String(SPEED) };
+    for (const [name, puzzle, attributes] of FIGURES) {
       const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
       const hosts = {
         element: (/** @type {Page} */ page) =>
@@ -115,14 +96,21 @@ export async function* rows() {
         const measure = await meter(page);
         // The first steps pay for compiling the scripts.
         await measure("Step");
-        for (const [index, tab] of (await figureOf(page).getByRole("tab").all()).entries()) {
-          await tab.click();
-          for (const drive of /** @type {(keyof typeof DRIVES)[]} */ (Object.keys(DRIVES))) {
-            const { main, others } = await measure(drive);
-            const throttled = index === 0 ? duration((await measure(drive, THROTTLING)).main) : "";
-            const times = [main, others, main + others].map(duration);
-            yield [`${name}, ${host}`, await tab.innerText(), drive, ...times, throttled];
+        const tabs = await figureOf(page).getByRole("tab").all();
+        for (const drive of /** @type {(keyof typeof DRIVES)[]} */ (Object.keys(DRIVES))) {
+          const mean = { main: 0, others: 0 };
+          for (const tab of tabs.toReversed()) {
+            await tab.click();
+            const { main, others } = await bestOf(ROUNDS, () => measure(drive));
+            mean.main += main / tabs.length;
+            mean.others += others / tabs.length;
           }
+          const throttled = (await measure(drive, THROTTLING)).main;
+          yield [
+            `${name}, ${host}`,
+            drive,
+            ...[mean.main, mean.others, mean.main + mean.others, throttled].map(duration),
+          ];
         }
         await page.close();
       }

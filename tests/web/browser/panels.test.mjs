@@ -33,7 +33,7 @@ test("the stack and the code follow a guess and its backtrack", async (t) => {
 test("a step numbers the lines that it ran, and By line walks them, in the link too", async (t) => {
   const figure = await visit(t, "index.html#queens?n=4&at=6&panels=all");
   const lines = region(figure, "Code listing");
-  assert.match(await lines.locator('[data-order="1"]').textContent(), /if solve\(row \+ 1\):← False/);
+  assert.match(await lines.locator('.code-line:has([data-order="1"])').textContent(), /if solve\(row \+ 1\):← False/);
   await figure.click("By line", "Back");
   await running(figure, "Code listing", /if solve\(row \+ 1\):← False/);
   await running(figure, "Stack", /solve\(row=1\)col = 2.*gets False/);

@@ -13,7 +13,7 @@ const AFTERIMAGE = 0.8;
 const FADE_LEVELS = 3;
 
 /** Progress comes in so many levels: a digit that grows then takes the same few sizes of font, which the browser has kept. */
-const MOVEMENT_LEVELS = 12;
+const MOVEMENT_LEVELS = 8;
 
 const quantised = (share: number, levels: number): number => Math.round(share * levels) / levels;
 const easeOut = (time: number): number => quantised(1 - (1 - Math.min(1, time)) ** 2, MOVEMENT_LEVELS);

@@ -13,14 +13,18 @@ const NOTICE_MS = 2000;
 
 interface Row {
   element: HTMLElement;
+  /** Its band, and its arrowhead or number. Only this and the values change, so that the code is never laid out again. */
+  sign: HTMLElement;
   values: HTMLElement;
   marks: string[];
 }
 
 function row(code: string, marks: string[] = []): Row {
   const values = h("span", { class: "code-values" });
-  const element = h("div", { class: "code-line" }, code && h("code", {}, ...styled(code)), marks.length > 0 && values);
-  return { element, values, marks };
+  const sign = h("i", { class: "code-sign", "aria-hidden": "true" });
+  const element = h("div", { class: "code-line" }, code && h("code", {}, ...styled(code)));
+  if (marks.length > 0) element.append(values, sign);
+  return { element, sign, values, marks };
 }
 
 export function codePanel({ session, text, stage, signal }: Context): Part {
@@ -151,8 +155,9 @@ export function codePanel({ session, text, stage, signal }: Context): Part {
       const isCurrent = element === current;
       const latest = beats.findLast(({ mark }) => marks.includes(mark));
       setAttribute(element, "aria-current", isCurrent && "step");
-      setAttribute(element, "data-order", !isCurrent && latest && order.indexOf(row) + 1);
-      setAttribute(element, "data-event", (latest && tone) ?? false);
+      setAttribute(row.sign, "data-order", !isCurrent && latest && order.indexOf(row) + 1);
+      setAttribute(row.sign, "data-event", (latest && tone) ?? false);
+      setAttribute(row.values, "data-event", (isCurrent && tone) ?? false);
       setAttribute(element, "data-waiting", !latest && marks.some((name) => waiting.includes(name)));
       setText(row.values, (latest && note(latest, isCurrent)) || values[marks[0] ?? ""] || "");
     }

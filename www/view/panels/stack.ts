@@ -9,6 +9,7 @@ import type { Puzzle } from "../../model/puzzle.js";
 import { h, patchChildren, setAttribute, setChildren, setShown, setText } from "../../ui/dom.js";
 import { scrollRegion, scrollWithin } from "../../ui/scroll.js";
 import { afterUpdate, type Context, type Part } from "../context.js";
+import { paced } from "../pacing.js";
 
 /** A frame lists this many options on either side of the current one. */
 const NEARBY_OPTIONS = 9;
@@ -50,6 +51,8 @@ export function stackPanel(context: Context): Part {
   const scroller = scrollRegion(text.panels.stack, list, empty);
   const rows: Row[] = [];
   const pictures = (puzzle as Puzzle & Copying).framePictures?.(context, list, scroller);
+  const drawSoon = paced(signal, drawPictures);
+  let isInSight: boolean[] = [];
   let shown: { source: unknown; beat: Beat; palette: Palette; isRushing: boolean; language: string } | null = null;
 
   function options(frame: Frame): HTMLElement {
@@ -126,16 +129,17 @@ export function stackPanel(context: Context): Part {
   function fillInSight(): void {
     const { scrollTop, clientHeight } = scroller;
     if (!shown || !clientHeight) return;
-    const isInSight = rows.map(
+    isInSight = rows.map(
       ({ element: { offsetTop, offsetHeight } }) =>
         offsetTop + 2 * offsetHeight > scrollTop && offsetTop < scrollTop + clientHeight,
     );
     for (const [depth, row] of rows.entries()) if (isInSight[depth]) tell(row, depth, shown.beat, true);
-    pictures?.draw(
-      rows.map(({ canvas }, depth) => isInSight[depth] && canvas),
-      shown.beat,
-      shown.palette,
-    );
+    if (pictures) drawSoon();
+  }
+
+  function drawPictures(): void {
+    const canvases = rows.map(({ canvas }, depth) => isInSight[depth] && canvas);
+    if (shown && stage.isAwake) pictures?.draw(canvases, shown.beat, shown.palette);
   }
 
   function follow(): void {
@@ -148,6 +152,7 @@ export function stackPanel(context: Context): Part {
   function measure(): void {
     pictures?.measure();
     follow();
+    drawPictures();
   }
 
   scroller.addEventListener("scroll", () => shown?.isRushing || fillInSight());

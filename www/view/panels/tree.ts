@@ -5,6 +5,7 @@ import type { Player } from "../../model/player.js";
 import { consume, h, setAttribute, setEnabled, setShown, setText } from "../../ui/dom.js";
 import { type IconName, icon } from "../../ui/icons.js";
 import { type Context, type Part, prefersReducedMotion } from "../context.js";
+import { paced } from "../pacing.js";
 import { Surface } from "../surface.js";
 import { type Chart, type ChartScene, extentWithin } from "../tree/chart.js";
 import { watchGestures } from "../tree/gestures.js";
@@ -42,6 +43,8 @@ export function treePanel(context: Context): Part {
   let shownFor: Figure | null = null;
   let wasClicked = false;
   let frame = 0;
+  let latestStep = Number.NaN;
+  const grow = paced(signal, () => draw(true));
   signal.addEventListener("abort", () => cancelAnimationFrame(frame));
 
   const extentInSight = () => extentWithin(session.player.extent, session.scene.horizon);
@@ -179,12 +182,14 @@ export function treePanel(context: Context): Part {
     element: h("div", { class: "tree" }, h("div", { class: "pane-tools" }, ...tools), area, legend),
     update() {
       const [{ player }, view] = [session, currentView()];
-      const { steps, complete } = extent();
+      const [{ steps, complete }, stepBefore] = [extent(), latestStep];
+      latestStep = view.step;
       const isSame = shown?.view === view && shown.palette === context.palette() && shownFor === session.figure;
       if (isSame && shown?.extent.steps === steps && shown.extent.complete === complete) return;
       if (player !== chartsFor) preview.hide();
-      const isOneStep = Math.abs(view.step - (shown?.view.step ?? NaN)) === 1;
-      if (isOneStep && !player.isRushing && !prefersReducedMotion()) drawNextFrame(true);
+      const isOneStep = Math.abs(view.step - stepBefore) === 1;
+      cancelAnimationFrame(frame);
+      if (isOneStep && !player.isRushing && !prefersReducedMotion()) grow();
       else draw(false);
     },
   };

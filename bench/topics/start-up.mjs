@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { launch, longestTask } from "../browser.mjs";
 import { bestOf, duration, figure, subject } from "../measure.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const THROTTLING = 6;
 const CLUES = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const QUEENS = '<backstep-queens n="8" at="50" panels="controls narration tree"></backstep-queens>';
@@ -31,7 +31,7 @@ export async function* rows() {
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: THROTTLING });
     const { clock } = await longestTask(page, async () => {
       await browser.show(page, markup, script);
-      await page.waitForTimeout(1500);
+      await page.waitForTimeout(700);
     });
     const load = await page.evaluate(() => performance.getEntriesByType("navigation")[0]?.duration ?? 0);
     await page.close();

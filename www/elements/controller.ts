@@ -10,6 +10,7 @@ import { languageOf } from "../text/catalog.js";
 import { browserClock } from "../ui/browser-clock.js";
 import { announce } from "../ui/commons.js";
 import { Emitter, emit } from "../ui/dom.js";
+import { awaitTurn } from "../ui/turns.js";
 import { type Context, prefersReducedMotion } from "../view/context.js";
 import type { Heritage, Kit } from "../view/kit.js";
 import type { Subject } from "./article/follower.js";
@@ -20,7 +21,6 @@ import { watchNearness } from "./nearness.js";
 import { controllers } from "./runners.js";
 import { Screen, showUnavailable } from "./screen.js";
 import { placeholderSheet, styleSheet } from "./styles.js";
-import { awaitTurn } from "./turns.js";
 
 /** For the full page, which shares its script with the elements. */
 export const controllerOf = (element: Element): Controller => controllers.get(element) as Controller;
@@ -48,11 +48,12 @@ export class Controller extends Emitter {
     this.#root = root;
     this.#kit = kit;
     this.#heritage = heritage;
-    // The first search and the first screen are each as much as a slow phone should do in one task.
+    // The first search, style sheet and screen are each as much as a slow phone should do in one task.
     this.#isWaiting =
       !heritage &&
       awaitTurn(
         () => void (this.#isWaiting && this.#element.isConnected && this.#readAttributes()),
+        () => void this.#styleSheet(window),
         () => this.#stopWaiting(),
       );
     controllers.set(root.host, this);
@@ -112,8 +113,7 @@ export class Controller extends Emitter {
   /** In another place, or in none, the element may need another style sheet and inherit other colours. */
   noteMove(): void {
     const view = this.#element.ownerDocument.defaultView;
-    const { puzzle, styles } = this.#kit;
-    const sheet = view && (this.#isWaiting ? placeholderSheet(view) : styleSheet(view, (puzzle.styles ?? "") + styles));
+    const sheet = view && (this.#isWaiting ? placeholderSheet(view) : this.#styleSheet(view));
     // The full page adds a sheet of its own.
     const [own, ...added] = this.#root.adoptedStyleSheets;
     if (sheet && own !== sheet) this.#root.adoptedStyleSheets = [sheet, ...added];
@@ -147,6 +147,10 @@ export class Controller extends Emitter {
     controllers.delete(this.#element);
     this.#unmount();
     return session && { data: session.figure.data, step: session.goal };
+  }
+
+  #styleSheet(view: typeof window): CSSStyleSheet {
+    return styleSheet(view, (this.#kit.puzzle.styles ?? "") + this.#kit.styles);
   }
 
   /** Its turn has come, or somebody needs it before that. */

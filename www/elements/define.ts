@@ -1,13 +1,13 @@
 // Registers a kit's element. Any of the scripts may share a page, in any order: the fullest runs the elements.
 import { SETTING_NAMES } from "../model/settings.js";
 import { announce } from "../ui/commons.js";
+import { prepare } from "../ui/turns.js";
 import type { Kit } from "../view/kit.js";
 import { defineArticleElements } from "./article/define.js";
 import { Controller } from "./controller.js";
 import { BackstepElement } from "./element.js";
 import { defineProperties } from "./properties.js";
 import { runners } from "./runners.js";
-import { prepare } from "./turns.js";
 
 /** Does nothing where there is no DOM. */
 export function defineElement(kit: Kit): void {

@@ -1,6 +1,6 @@
 // How close each figure is to the screen. All figures share two observers.
 import type { Nearness } from "../model/host.js";
-import { awaitTurn } from "./turns.js";
+import { awaitTurn } from "../ui/turns.js";
 
 /** A figure wakes this far from the screen, so that it is drawn by the time that it is seen. Chromium adds its two margins. */
 const MARGIN = "700px";

@@ -1,6 +1,7 @@
 // Shares the room beside or under the board between the panels: side by side where they fit, else as tabs.
 import type { Messages } from "../text/en.js";
 import { h, setAttribute, setChildren } from "../ui/dom.js";
+import { awaitNextTurn } from "../ui/turns.js";
 import type { Context, Mode, Part, PartMaker } from "./context.js";
 import { codePanel } from "./panels/code.js";
 import { stackPanel } from "./panels/stack.js";
@@ -44,6 +45,7 @@ export function panes(context: Context, makers: readonly PaneMaker[], layout: HT
   let groups: Part[] = [];
   let turnTimer: ReturnType<typeof setTimeout> | undefined;
   let turn = 0;
+  let isWaiting: boolean | undefined;
 
   /** One pane at a time, and in a task of its own, so that no frame pays for the board and a pane together. */
   function takeTurn(): void {
@@ -52,6 +54,12 @@ export function panes(context: Context, makers: readonly PaneMaker[], layout: HT
   }
 
   function arrange(): void {
+    // While the script starts, the board gets a frame to itself.
+    isWaiting ??= awaitNextTurn(() => {
+      isWaiting = false;
+      if (!signal.aborted) arrange();
+    });
+    if (isWaiting) return;
     const ems = container.clientWidth / Number.parseFloat(getComputedStyle(container).fontSize);
     const most = matchMedia(PHONE_SIDEWAYS).matches ? 1 : makers.length;
     const [two, three] = layout ? [TWO_PANES_EM, THREE_PANES_EM] : [2 * PANE_EM, 3 * PANE_EM];

@@ -64,3 +64,9 @@ export function awaitTurn(...parts: Chore[]): boolean {
   if (mustWait) queue(parts);
   return mustWait;
 }
+
+/** As `awaitTurn`, for a figure that is in sight, and so goes before those that wait. */
+export function awaitNextTurn(chore: Chore): boolean {
+  if (waiting.length > 0) waiting.splice(1, 0, chore);
+  return waiting.length > 0;
+}

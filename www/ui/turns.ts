@@ -1,7 +1,8 @@
 // Spreads a script's start over short tasks: first its chores, then the figures, each in its turn.
 import { type Chore, chores } from "../core/chores.js";
 
-const SLICE_MS = 5;
+/** The first chores are slow, with nothing compiled, and get a task each. Later ones are quick, and spare the page frames. */
+const [FIRST_SLICE_MS, LONGEST_SLICE_MS] = [5, 40];
 
 const waiting: Chore[] = [];
 
@@ -32,12 +33,12 @@ function holdLoad(): void {
 async function work(): Promise<void> {
   holdLoad();
   const wasLoading = isLoading();
-  let until = 0;
+  let [until, done] = [0, 0];
   for (let chore = waiting[0]; chore; chore = waiting[0]) {
     // Safari's `load` won't wait, so all that is left is done just before it.
     if (performance.now() >= until && isLoading() === wasLoading) {
       await pause();
-      until = performance.now() + SLICE_MS;
+      until = performance.now() + Math.min(FIRST_SLICE_MS + done / 2, LONGEST_SLICE_MS);
     }
     try {
       // The wait lets a figure's update, which is a microtask, count for this slice.
@@ -46,6 +47,7 @@ async function work(): Promise<void> {
       // The page forbids WebAssembly, which each figure finds and says for itself.
     }
     waiting.shift();
+    done++;
   }
 }
 

@@ -1,19 +1,16 @@
 // A Chromium for the topics that need one, and two ways to watch a page in it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
-import { ensureChromium } from "../tools/chromium.mjs";
+import { launchChromium } from "../tools/chromium.mjs";
 import { serve } from "../tools/serve.mjs";
 import { subject } from "./measure.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
-
 export async function launch() {
   const { checkout } = subject;
   const pages = new Map([["/blank.html", "<!doctype html>"]]);
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: QUIET_FLAGS });
+  const browser = await launchChromium();
   const server = await serve(subject.checkout, { pages });
 
   /** A laptop-sized page of the server, with nothing in it. */

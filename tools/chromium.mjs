@@ -1,4 +1,4 @@
-// Finds a Chromium or Chrome for the browser tests, and installs one if there is none.
+// Finds a Chromium or Chrome for the tests and the benchmark, installs one if there is none, and starts it.
 import { accessSync, constants, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { chromium } from "playwright-core";
@@ -15,6 +15,16 @@ const USUAL_PLACES = [
     const folder = process.env[name];
     return folder ? [join(folder, "Google/Chrome/Application/chrome.exe")] : [];
   }),
+];
+
+const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+  // A window's toolbar is made of pages too. They would take a quarter of a test's time, and show in a benchmark's trace.
+  "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,PaintHolding,Translate,MediaRouter,OptimizationHints",
 ];
 
 /** @param {string} path */
@@ -54,3 +64,7 @@ export function ensureChromium() {
     )
   );
 }
+
+/** A headless browser that does nothing but show our pages. @param {string[]} flags */
+export const launchChromium = (...flags) =>
+  chromium.launch({ executablePath: ensureChromium(), args: [...QUIET_FLAGS, ...flags] });

@@ -52,9 +52,9 @@ async function animation(page) {
 }
 
 await import("./build.mjs");
-const [{ chromium }, { ensureChromium }] = await Promise.all([import("playwright-core"), import("./chromium.mjs")]);
+const { launchChromium } = await import("./chromium.mjs");
 
-const browser = await chromium.launch({ executablePath: ensureChromium(), args: ["--disable-background-networking"] });
+const browser = await launchChromium();
 const laptop = { viewport: { width: 1080, height: 620 }, deviceScaleFactor: 1.5 };
 await caughtProgram(await browser.newPage({ locale: "en", reducedMotion: "reduce", ...laptop }));
 await animation(await browser.newPage({ locale: "en" }));

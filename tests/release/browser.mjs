@@ -2,15 +2,14 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { ensureChromium } from "../../tools/chromium.mjs";
+import { launchChromium } from "../../tools/chromium.mjs";
 import { serve } from "../../tools/serve.mjs";
 
 const pages = new Map();
 let session;
 
 async function start(checkout) {
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: ["--disable-gpu"] });
+  const browser = await launchChromium("--disable-gpu");
   const context = await browser.newContext({
     viewport: { width: 1280, height: 900 },
     locale: "en-US",

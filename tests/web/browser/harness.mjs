@@ -1,24 +1,12 @@
 // Gives a test file one Chromium and one server, and each test its own pages.
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
-import { ensureChromium } from "../../../tools/chromium.mjs";
+import { launchChromium } from "../../../tools/chromium.mjs";
 import { serve } from "../../../tools/serve.mjs";
 import { root } from "../../../tools/shell.mjs";
 
-const QUIET_FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--disable-gpu",
-  "--no-first-run",
-  // Every test opens a window, and the pages of its toolbar would take a quarter of the time.
-  "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,PaintHolding,Translate,MediaRouter,OptimizationHints",
-];
-
 const pages = new Map();
-const browser = await chromium.launch({ executablePath: ensureChromium(), args: QUIET_FLAGS });
+const browser = await launchChromium("--disable-gpu");
 const server = await serve(root, { pages });
 after(() => Promise.all([browser.close(), server.close()]));
 

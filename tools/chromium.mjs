@@ -5,7 +5,17 @@ import { chromium } from "playwright-core";
 import { installWithApt } from "./apt.mjs";
 import { attempt, fail, placesOnPath, root } from "./shell.mjs";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+/** The same engine without a browser around it, in which the tests take far less time. */
+const SHELL = "chromium-headless-shell";
+const COMMANDS = [
+  SHELL,
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
 const USUAL_PLACES = [
   "/opt/google/chrome/chrome",
   "/snap/bin/chromium",
@@ -53,9 +63,8 @@ function installWithPlaywright() {
 
 /** The path of a browser, installed first if need be. */
 export function ensureChromium() {
-  for (const install of [() => installWithApt(["chromium"]), installWithPlaywright]) {
-    if (!findChromium()) install();
-  }
+  for (const name of [SHELL, "chromium"]) if (!findChromium()) installWithApt([name]);
+  if (!findChromium()) installWithPlaywright();
   return (
     findChromium() ??
     fail(

@@ -1,5 +1,5 @@
 // Runs the programs that the other tools need, from the project's root.
-import { spawnSync } from "node:child_process";
+import { spawn as spawnAsync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -37,6 +37,14 @@ export function attempt(program, args, options = {}) {
  */
 export function run(program, args, options) {
   if (!attempt(program, args, options)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * Lets Cargo compile on the cores that other work leaves idle. The command that needs the result waits for Cargo's
+ * lock, and meets and reports any error itself. @param {string[]} args
+ */
+export function compileAhead(args) {
+  spawnAsync("cargo", args, { cwd: root, stdio: "ignore" });
 }
 
 /**

@@ -1,7 +1,7 @@
-// `npm test`: builds, then runs the Rust, API, model, release and browser tests.
+// `npm test`: builds, then runs the model, API, Rust, release and browser tests.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { root, run } from "./shell.mjs";
+import { compileAhead, root, run } from "./shell.mjs";
 
 /** @param {string} folder @param {NodeJS.ProcessEnv} [settings] */
 function runNodeTests(folder, settings = {}) {
@@ -16,13 +16,14 @@ function runNodeTests(folder, settings = {}) {
 }
 
 await import("./build.mjs");
+compileAhead(["test", "--locked", "--no-run"]);
+runNodeTests("tests/web/model");
+runNodeTests("tests/web/api");
 // The ignored tests are those that read other people's files.
 const ignored = process.env.BACKSTEP_CORPUS ? ["--", "--include-ignored"] : [];
 run("cargo", ["test", "--locked", ...ignored], { stdio: "inherit" });
 // By itself, so that it gets the library without its default features.
 run("cargo", ["test", "--locked", "--package", "backstep-outsider"], { stdio: "inherit" });
-runNodeTests("tests/web/api");
-runNodeTests("tests/web/model");
 
 // Imported late, because it needs the packages that the build installs.
 const { ensureChromium } = await import("./chromium.mjs");

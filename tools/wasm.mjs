@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.mjs";
-import { output, root, run, runPackage } from "./shell.mjs";
+import { compileAhead, output, root, run, runPackage } from "./shell.mjs";
 
 /**
  * @typedef {object} Build
@@ -115,6 +115,7 @@ function compile(build, folder) {
   // These are flags, so that the dependencies keep their profile: the solvers' crate needs speed.
   const flags = ["-Copt-level=s", ...SKIPPED_PASSES.map((option) => `-Cllvm-args=-${option}`), ...LINKING];
   const name = (build.crate ?? "backstep").replaceAll("-", "_");
+  compileAhead(["build", "--locked", "--package", "backstep-bindgen"]);
   const compiled = join(compileToWasm(cargoArguments(build), flags), `${name}.wasm`);
   const traps = [...PANICKING, ...(build.neverFormats ? ["::fmt::Display>"] : [])];
   runTool("backstep-bindgen", [compiled, folder, ...traps]);

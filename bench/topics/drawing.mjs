@@ -16,29 +16,37 @@ const DEVICE_SCALE = 2;
 const THROTTLING = 4;
 /** Each spell starts here, by when the tree has grown. */
 const FIRST_STEP = 100;
-const STEPS = { Step: 12, "Every frame": 100 };
 /** A step by hand waits until its movement is over. */
 const PAUSE_MS = 300;
 
-/** Each runs in the page. */
-const DRIVES = {
-  /** @param {any} element @param {{ steps: number, pauseMs: number }} spell */
-  Step: async (element, { steps, pauseMs }) => {
-    for (let step = 0; step < steps; step++) {
-      element.step();
-      await new Promise((resolve) => setTimeout(resolve, pauseMs));
-    }
-  },
-  /** @param {any} element @param {{ steps: number }} spell */
-  "Every frame": async (element, { steps }) => {
-    for (let step = 0; step < steps; step++) {
-      element.step();
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    }
-  },
+/** @typedef {{ steps: number, pauseMs?: number, speed?: number }} Spell */
+
+/** @type {Record<string, Spell>} */
+const SPELLS = {
+  Step: { steps: 12, pauseMs: PAUSE_MS },
+  "Every frame": { steps: 100 },
+  "Play, 20 a second": { steps: 40, speed: 20 },
+  "Play, 100 a second": { steps: 200, speed: 100 },
 };
 
-const figureOf = (/** @type {Page} */ page) => page.locator(":is(backstep-queens, backstep-sudoku):visible");
+/** Runs in the page. Without a pause, each step waits for a frame. @param {any} element @param {Spell} spell */
+async function drive(element, { steps, pauseMs, speed }) {
+  const sleep = (milliseconds = 0) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  if (speed) {
+    element.setAttribute("speed", speed);
+    element.play();
+    await sleep((1000 * steps) / speed);
+    element.pause();
+    return;
+  }
+  for (let step = 0; step < steps; step++) {
+    element.step();
+    if (!pauseMs) await new Promise(requestAnimationFrame);
+    await sleep(pauseMs);
+  }
+}
+
+const figureOf = (/** @type {Page} */ page) => page.locator("backstep-queens, backstep-sudoku");
 
 /** Gives a function that measures a spell: the milliseconds of a step on the main thread, and on all others. @param {Page} page */
 async function meter(page) {
@@ -60,16 +68,16 @@ async function meter(page) {
     };
   }
 
-  /** @param {keyof typeof DRIVES} drive @param {number} rate */
-  return async (drive, rate = 1) => {
+  /** @param {Spell} spell @param {number} rate */
+  return async (spell, rate = 1) => {
     await figureOf(page).evaluate((element, step) => element.seek(step), FIRST_STEP);
     await page.waitForTimeout(PAUSE_MS);
     await session.send("Emulation.setCPUThrottlingRate", { rate });
     const before = await read();
-    await figureOf(page).evaluate(DRIVES[drive], { steps: STEPS[drive], pauseMs: PAUSE_MS });
+    await figureOf(page).evaluate(drive, spell);
     const after = await read();
     await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    assert.ok(after.step >= FIRST_STEP + STEPS[drive], "the steps were taken");
+    assert.ok(after.step >= FIRST_STEP + spell.steps / 2, "the steps were taken");
     const each = (/** @type {"tasks" | "main" | "all"} */ key) =>
       (1000 * (after[key] - before[key])) / (after.step - before.step);
     // Throttling keeps the main thread busy between its tasks too.
@@ -84,36 +92,24 @@ export async function* rows() {
   try {
     for (const [name, puzzle, attributes] of FIGURES) {
       const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
-      const hosts = {
-        element: (/** @type {Page} */ page) =>
-          browser.show(page, `<backstep-${puzzle} ${written.join(" ")} panels="all"></backstep-${puzzle}>`),
-        page: (/** @type {Page} */ page) =>
-          page.goto(new URL(`index.html#${puzzle}?${new URLSearchParams(attributes)}`, page.url()).href),
-      };
-      for (const [host, open] of Object.entries(hosts)) {
-        const page = await browser.openBlank(DEVICE_SCALE);
-        await open(page);
-        const measure = await meter(page);
-        // The first steps pay for compiling the scripts.
-        await measure("Step");
-        const tabs = await figureOf(page).getByRole("tab").all();
-        for (const drive of /** @type {(keyof typeof DRIVES)[]} */ (Object.keys(DRIVES))) {
-          const mean = { main: 0, others: 0 };
-          for (const tab of tabs.toReversed()) {
-            await tab.click();
-            const { main, others } = await bestOf(ROUNDS, () => measure(drive));
-            mean.main += main / tabs.length;
-            mean.others += others / tabs.length;
-          }
-          const throttled = (await measure(drive, THROTTLING)).main;
-          yield [
-            `${name}, ${host}`,
-            drive,
-            ...[mean.main, mean.others, mean.main + mean.others, throttled].map(duration),
-          ];
+      const page = await browser.openBlank(DEVICE_SCALE);
+      await browser.show(page, `<backstep-${puzzle} ${written.join(" ")} panels="all"></backstep-${puzzle}>`);
+      const measure = await meter(page);
+      // The first steps pay for compiling the scripts.
+      await measure(SPELLS.Step);
+      const tabs = await figureOf(page).getByRole("tab").all();
+      for (const [by, spell] of Object.entries(SPELLS)) {
+        const mean = { main: 0, others: 0 };
+        for (const tab of tabs.toReversed()) {
+          await tab.click();
+          const { main, others } = await bestOf(ROUNDS, () => measure(spell));
+          mean.main += main / tabs.length;
+          mean.others += others / tabs.length;
         }
-        await page.close();
+        const throttled = (await measure(spell, THROTTLING)).main;
+        yield [name, by, ...[mean.main, mean.others, mean.main + mean.others, throttled].map(duration)];
       }
+      await page.close();
     }
   } finally {
     await browser.close();

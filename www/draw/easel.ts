@@ -38,8 +38,8 @@ export class Easel {
   }
 
   /**
-   * Shows what `draw` draws and, over it, the afterimage as faint as `lingering`. With `keepsTraces`, those of earlier
-   * fades are part of the afterimage. Does nothing while it has no size.
+   * Shows what `draw` draws and, over it, the afterimage as faint as `lingering`. With `keepsTraces`, the afterimage is
+   * all that the canvas shows now, earlier fades included. Does nothing while it has no size.
    */
   paint(font: string, draw: (pen: Pen) => void, lingering = 0, keepsTraces = false): void {
     const { width, height } = this.canvas;
@@ -84,10 +84,12 @@ export class Easel {
     const saved = this.#saved;
     const fading = lingering ? union(saved, keepsTraces ? damage : changed) : noTiles();
     this.#saved = this.#blurred = fading;
-    if (lingering) transfer(without(fading, saved), this.#afterimage, this.canvas);
+    const isFading = lingering && !keepsTraces;
+    if (isFading) transfer(without(fading, saved), this.#afterimage, this.canvas);
     transfer(damage, this.#scratch);
     sketch.replay(new CanvasPen(contextOf(this.#scratch), ratio, font), damage);
+    if (lingering && keepsTraces) transfer(damage, this.#scratch, this.canvas, lingering);
     transfer(damage, this.canvas, this.#scratch);
-    if (lingering) transfer(without(damage, without(damage, fading)), this.canvas, this.#afterimage, lingering);
+    if (isFading) transfer(without(damage, without(damage, fading)), this.canvas, this.#afterimage, lingering);
   }
 }

@@ -7,6 +7,8 @@ const LONGEST_FRAME_MS = 250;
 const LONGEST_NAP_MS = 120;
 /** It wakes about a frame before a step is due. */
 const WAKE_EARLY_MS = 12;
+/** Steps that come in every frame are a blur, for which 30 pictures a second do. At top speed, each frame's work counts. */
+const SHORTEST_NAP_MS = 18;
 
 export class Metronome {
   readonly #clock: Clock;
@@ -44,7 +46,8 @@ export class Metronome {
       this.#lastTime = now;
     }
     const untilDueMs = this.#lastTime - now + (1000 * (1 - this.#owed)) / this.speed;
-    this.#cancel = this.#clock.nextFrame(this.#tick, Math.min(untilDueMs - WAKE_EARLY_MS, LONGEST_NAP_MS));
+    const napMs = Math.max(untilDueMs - WAKE_EARLY_MS, steps > 0 && steps < Infinity ? SHORTEST_NAP_MS : 0);
+    this.#cancel = this.#clock.nextFrame(this.#tick, Math.min(napMs, LONGEST_NAP_MS));
     if (steps > 0) this.#onSteps(steps);
   };
 }

@@ -13,7 +13,7 @@ import { type Tab, tabGroup } from "./widgets/tab-group.js";
 type PaneMaker = [name: keyof Messages["panels"], make: PartMaker];
 
 /** While steps rush by, panels are redrawn this often: enough to follow, and cheap. */
-const RUSHING_INTERVAL_MS = 120;
+const RUSHING_INTERVAL_MS = 200;
 
 /** From these widths on, in ems, there is room for two panes and for three. layout.css has the same. */
 const TWO_PANES_EM = 43;

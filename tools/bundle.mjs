@@ -5,18 +5,19 @@ import { build, transform } from "esbuild";
 import { bundleCode, CODE_FILES } from "./bundle-code.mjs";
 import { writeLessons } from "./lessons.mjs";
 import { writeManifest } from "./manifest.mjs";
-import { fail, root } from "./shell.mjs";
+import { root } from "./shell.mjs";
 import { buildSmall, gzippedSize } from "./shrink.mjs";
 import { writeTypes } from "./types.mjs";
 
 const BROWSERS = ["es2022", "safari16.4"];
 
 /**
- * `engine` names the build of the WebAssembly, if not the whole one. `limitKb` is of the gzipped file.
+ * `engine` names the build of the WebAssembly, if not the whole one. `limitKb` is of the gzipped file. A test holds it,
+ * and not the build, which must not fail for a user whose compiler or zlib gives a few bytes more.
  * Packing slows the start, so a script has `packedTexts` only if its limit needs that.
  * @type {{ entry: string, file: string, engine?: string, limitKb?: number, packedTexts?: "all" | "late" }[]}
  */
-const BUNDLES = [
+export const BUNDLES = [
   { entry: "entries/whole-script", file: "backstep.js", limitKb: 200, packedTexts: "all" },
   { entry: "entries/whole", file: "backstep.mjs" },
   // The target is 80, which it misses: see "Size" in docs/performance.md.
@@ -30,6 +31,7 @@ const BUNDLES = [
   { entry: "core/index", file: "core.mjs" },
   { entry: "still/index", file: "figure.mjs" },
   { entry: "page/lesson/main", file: "page/lesson.js", limitKb: 15 },
+  { entry: "page/lesson/elements", file: "page/elements.js" },
   { entry: "page/main", file: "page/main.js" },
 ];
 
@@ -115,10 +117,9 @@ export async function bundle() {
   writeTypes();
   writeManifest();
   writeLessons();
-  for (const { file, limitKb = Infinity } of [...BUNDLES, ...CODE_FILES]) {
+  for (const { file } of [...BUNDLES, ...CODE_FILES]) {
     const kb = gzippedSize(readFileSync(join(root, "dist", file))) / 1000;
     // To standard error: `npm pack --json` runs the build, and its readers parse standard output.
     console.error(`${`dist/${file}`.padEnd(26)}${kb.toFixed(1).padStart(6)} KB gzipped`);
-    if (kb > limitKb) fail(`dist/${file} is over ${limitKb} KB.`);
   }
 }

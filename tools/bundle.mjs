@@ -31,7 +31,6 @@ export const BUNDLES = [
   { entry: "core/index", file: "core.mjs" },
   { entry: "still/index", file: "figure.mjs" },
   { entry: "page/lesson/main", file: "page/lesson.js", limitKb: 15 },
-  { entry: "page/lesson/elements", file: "page/elements.js" },
   { entry: "page/main", file: "page/main.js" },
 ];
 

@@ -7,10 +7,10 @@ import { bestOf, duration } from "../measure.mjs";
 
 /** Arto Inkala's puzzle of 2012, in which the search both deduces and guesses. */
 const PUZZLE = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-const FIGURES = [
-  ["8 queens", "queens", { n: "8", "max-solutions": "all" }],
-  ["9×9", "sudoku", { puzzle: PUZZLE }],
-];
+const FIGURES = {
+  "8 queens": '<backstep-queens n="8" max-solutions="all" panels="all"></backstep-queens>',
+  "9×9": `<backstep-sudoku puzzle="${PUZZLE}" panels="all"></backstep-sudoku>`,
+};
 const ROUNDS = 2;
 const DEVICE_SCALE = 2;
 const THROTTLING = 4;
@@ -77,7 +77,9 @@ async function meter(page) {
     await figureOf(page).evaluate(drive, spell);
     const after = await read();
     await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    assert.ok(after.step >= FIRST_STEP + spell.steps / 2, "the steps were taken");
+    // Play goes by the clock, and does not make up for a long frame.
+    const leastSteps = spell.speed ? spell.steps / 2 : spell.steps;
+    assert.ok(after.step >= FIRST_STEP + leastSteps, "the steps were taken");
     const each = (/** @type {"tasks" | "main" | "all"} */ key) =>
       (1000 * (after[key] - before[key])) / (after.step - before.step);
     // Throttling keeps the main thread busy between its tasks too.
@@ -90,10 +92,9 @@ export const columns = ["Figure", "By", "Main thread", "Other threads", "In all"
 export async function* rows() {
   const browser = await launch();
   try {
-    for (const [name, puzzle, attributes] of FIGURES) {
-      const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
+    for (const [name, markup] of Object.entries(FIGURES)) {
       const page = await browser.openBlank(DEVICE_SCALE);
-      await browser.show(page, `<backstep-${puzzle} ${written.join(" ")} panels="all"></backstep-${puzzle}>`);
+      await browser.show(page, markup);
       const measure = await meter(page);
       // The first steps pay for compiling the scripts.
       await measure(SPELLS.Step);

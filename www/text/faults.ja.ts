@@ -30,9 +30,9 @@ export function faultJa(fault: Fault): string | undefined {
     case "freed":
       return "この探索はすでに解放されています";
     case "givens-clash":
-      return `${fault.cells.map((cell) => `(${cell})`).join("、")} の初期配置がルールに反しています`;
+      return `${fault.cells.map((cell) => `(${cell})`).join("、")}の初期配置がルールに反しています`;
     case "needs-whole-script":
-      return "このスクリプトが読めるのは、数字と点で書いた 1 行または単純な盤面だけです。ほかの形式には backstep.js を使ってください";
+      return "このスクリプトが読めるのは、数字と点で書いた1行または単純な盤面だけです。ほかの形式にはbackstep.jsを使ってください";
     case "text-too-large":
       return `問題のテキストが上限の${fault.mebibytes} MiBを超えています。分割してください`;
     case "no-puzzle":

@@ -77,7 +77,7 @@ export const zh: Messages = {
     reject: "排除",
     guess: "猜测",
     deduce: "推出",
-    eliminate: "删去候选",
+    eliminate: "删除候选",
     "dead-end": "死路",
     backtrack: "回溯",
     solution: "解",

@@ -39,7 +39,7 @@ export const zh: Words = {
   elsewhere: (guess, slot) => `${guess} 符合规则，但这个策略先处理 ${slot}。`,
   misfit: "有些作答与这次搜索对不上",
   score: (right, total) => `得分：${num(right)} / ${num(total)}`,
-  result: (right, total) => `${num(total)} 步中你一次答对了 ${num(right)} 步。`,
+  result: (right, total) => `${num(total)} 个决策中你一次答对了 ${num(right)} 个。`,
   hintLeft: (slot, options) => `搜索正在处理 ${slot}，还可以试 ${listZh(options)}。`,
   hintNone: (slot) => `搜索正在处理 ${slot}，那里已没有选项可试。`,
 };
@@ -50,7 +50,7 @@ export const ja: Words = {
   backtracked: (guess) => `${guess}からバックトラック`,
   made: (isRight, move, deductions) =>
     `${isRight ? "正解" : "答え"}：${move}${deductions > 0 ? `（続いて${num(deductions)}マスが確定）` : ""}。`,
-  tooEarly: (slot) => `バックトラックにはまだ早すぎます。${slot}に試す候補が残っています。`,
+  tooEarly: (slot) => `バックトラックには早すぎます。${slot}に試す候補が残っています。`,
   taken: "そのマスはすでに埋まっています。",
   deadEnd: (guess, what) => `${guess}はルール上は置けますが、${what}ので行き止まりです。`,
   alreadyTried: (guess) => `${guess}はルール上は置けますが、すでに試しました。`,

@@ -27,10 +27,10 @@ export const pageJa: PageMessages = {
     notLoaded: "エディターを読み込めませんでした。接続を確かめて、このタブを開き直してください。",
     badLink: {
       damaged: "このリンクは壊れているか途中で切れていて、コードを読めません。あなたの下書きはそのままです。",
-      newer: "このリンクは新しい Backstep で作られていて、コードを読めません。あなたの下書きはそのままです。",
+      newer: "このリンクは新しいバージョンのBackstepで作られていて、コードを読めません。あなたの下書きはそのままです。",
     },
     shareNote: "リンクにはコードとその設定が入ります。読む人が「実行」を押すまで動きません。",
-    embedNote: "埋め込みコードを使うには、dist/ の code.js と python/ フォルダーをページの隣に置きます。",
+    embedNote: "埋め込みコードを使うには、dist/のcode.jsとpython/フォルダーをページと同じ場所に置きます。",
     tooLong: "このテキストは長すぎてリンクに入りません。",
   },
 
@@ -42,7 +42,7 @@ export const pageJa: PageMessages = {
     thisStep: (step) => `このステップ（${num(step)}）`,
     inForce: (range) => `${range}（現在の区間）`,
     loop: "区間をループ再生",
-    exercise: "区間を練習問題にする",
+    exercise: "区間を演習にする",
     from: "開始ステップ",
     to: "終了ステップ",
     badRange: "ステップは0以上の整数で、終了は開始より後にしてください。",
@@ -79,7 +79,7 @@ export const pageJa: PageMessages = {
     tooManyFrames: (frames, most) =>
       `アニメーションは最大${num(most)}ステップですが、この区間は${num(frames)}ステップあります。`,
     notPlayed: (last) =>
-      `練習問題は現在ステップ${num(last)}です。答えが見えてしまうため、アニメーションはそれより前から始めてください。`,
+      `演習は現在ステップ${num(last)}です。答えが見えてしまうため、アニメーションはそれより前から始めてください。`,
     blocked: "先に盤面の衝突を解消してください。エクスポートできる探索がありません。",
     scriptMissing: (script) => `スクリプト${script}を読み込めなかったため、何も保存していません。`,
     traceCut: (most) => `${num(most)}ステップで打ち切りました。探索はまだ続きます。`,

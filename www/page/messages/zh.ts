@@ -24,7 +24,7 @@ export const pageZh: PageMessages = {
 
   code: {
     title: "你的代码",
-    notLoaded: "无法加载编辑器。请检查网络连接，然后重新打开这个标签。",
+    notLoaded: "无法加载编辑器。请检查网络连接，然后重新打开这个标签页。",
     badLink: {
       damaged: "这个链接已损坏或被截断，无法读出其中的代码。你自己的草稿没有变动。",
       newer: "这个链接来自更新版本的 Backstep，无法读出其中的代码。你自己的草稿没有变动。",
@@ -70,7 +70,7 @@ export const pageZh: PageMessages = {
     traceOf: (strategy) => `记录：${strategy}`,
     traceNote: (most) => `从头开始，最多 ${num(most)} 步`,
     text: "文本",
-    working: "正在处理……",
+    working: "正在处理…",
     cancel: "取消",
     cancelled: "已取消。",
     failed: (cause) => `导出失败，未保存任何文件（${cause}）。`,

@@ -88,7 +88,7 @@ export const zh: Words = {
     `${cell}：${digit}，${{ clue: "提示数", guess: "猜测", deduction: "推理所得" }[origin]}`,
   emptyCell: (cell, candidates) =>
     `${cell}：空，${candidates.length ? `候选数 ${candidates.join(" ")}` : "没有候选数"}`,
-  marks: { clue: "提示数", deduced: "推理所得", candidate: "候选数", struck: "已排除", reason: "依据" },
+  marks: { clue: "提示数", deduced: "推理所得", candidate: "候选数", struck: "已删除", reason: "依据" },
   fixed: "已填格数",
   reduceCalls: "reduce 调用次数",
   stackLesson: "每次猜测都有自己的一份盘面副本；化简直接修改这份副本。",
@@ -137,7 +137,7 @@ export const ja: Words = {
   filledCell: (cell, digit, origin) =>
     `${cell}：${digit}、${{ clue: "初期数字", guess: "仮置き", deduction: "推論で確定" }[origin]}`,
   emptyCell: (cell, candidates) => `${cell}：空き、${candidates.length ? `候補 ${candidates.join(" ")}` : "候補なし"}`,
-  marks: { clue: "初期数字", deduced: "確定", candidate: "候補", struck: "除外済み", reason: "根拠" },
+  marks: { clue: "初期数字", deduced: "確定", candidate: "候補", struck: "消去済み", reason: "根拠" },
   fixed: "埋まったマス",
   reduceCalls: "reduceの呼び出し",
   stackLesson: "仮置きのたびに盤面をコピーし、絞り込みはそのコピーを直接書き換えます。",

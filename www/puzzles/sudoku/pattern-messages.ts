@@ -62,7 +62,7 @@ export const ja: Words = {
   naked: (rule, digits, cells, unit) =>
     `${rule}：${listJa(cells)}には${listJa(digits)}しか入らないので、${unit}のほかのマスから消去します。`,
   hidden: (rule, digits, cells, unit) =>
-    `${rule}：${unit}の${listJa(digits)}は${listJa(cells)}だけに入るので、ほかの候補を消します。`,
+    `${rule}：${unit}の${listJa(digits)}は${listJa(cells)}だけに入るので、ほかの候補を消去します。`,
   lastLeft: (move, struck) =>
     `${move}が確定：${listJa(struck)}は消去済みで、ほかの数字は同じ行・列・ブロックにあります。`,
 };

@@ -53,7 +53,7 @@ const zh: typeof en = {
     textbook: "冲突导向回跳 CBJ",
     summary: "同“朴素回溯”，但直接退回到导致冲突的最近一次猜测。",
   },
-  least: { name: "最小代价优先", textbook: "MRV + LCV", summary: "同“最少优先”，但先试排除候选数最少的数字。" },
+  least: { name: "最小代价优先", textbook: "MRV + LCV", summary: "同“最少优先”，但先试删除候选数最少的数字。" },
   logic: {
     name: "逻辑推理",
     textbook: "人工解题技巧",

@@ -4,8 +4,7 @@ import type { Session } from "../model/session.js";
 import { button, h, hasFocus, setAttribute, setEnabled, setText } from "../ui/dom.js";
 import { download } from "./files.js";
 import type { ShareWords } from "./messages/en.js";
-
-const SLICE_MS = 12;
+import { type Pace, pacing } from "./pace.js";
 
 /** Why an action cannot be done, in the reader's words. */
 export class Refusal extends Error {}
@@ -14,19 +13,9 @@ export function refuse(reason: string): never {
   throw new Refusal(reason);
 }
 
-/** Calls `work` until it gives an answer, and lets the page draw and take input in between. Throws if the job is stopped. */
-export async function inSlices<Answer>(
-  { session, signal, report }: Job,
-  work: (budgetMs: number) => Answer | null | false,
-  progress = () => Number.NaN,
-): Promise<Answer> {
-  for (;;) {
-    signal.throwIfAborted();
-    const answer = work(SLICE_MS);
-    if (answer) return answer;
-    report(progress());
-    await new Promise<void>((resume) => session.clock.soon(resume));
-  }
+/** The pace of an action's long work, which shows `progress` meanwhile. */
+export function paceOf({ signal, report }: Job, progress = () => Number.NaN): Pace {
+  return pacing(signal, () => report(progress()));
 }
 
 /** Gives the words to show when it is done. `source` is the control that was pressed. */

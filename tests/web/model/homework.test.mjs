@@ -6,9 +6,10 @@ import { queens as searchQueens, sudoku as searchSudoku } from "../../../dist/co
 import { importSources } from "../api/sources.mjs";
 import { model, open } from "./rig.mjs";
 
-const files = ["draft", "hash", "links", "marking", "names", "pace", "roll", "tally", "task"];
+const files = ["draft", "hash", "links", "marking", "names", "roll", "tally", "task"];
 const homework = await importSources(
   "page/link",
+  "page/pace",
   "page/homework/worksheet/plan",
   ...files.map((name) => `page/homework/model/${name}`),
 );

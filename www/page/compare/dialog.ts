@@ -8,7 +8,8 @@ import { watchArrivals } from "../../workbench/intake/arrivals.js";
 import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
 import { searchingLessUrl } from "../lesson-link.js";
-import { inSlices, refuse, Tasks } from "../tasks.js";
+import { inSlices } from "../pace.js";
+import { paceOf, refuse, Tasks } from "../tasks.js";
 import { Comparison } from "./comparison.js";
 import { compareText } from "./messages.js";
 import { puzzleFile, sizeRange } from "./source.js";
@@ -48,12 +49,9 @@ export function openCompare(app: App): void {
     const strategies = boxes.filter(({ checked }) => checked).map(({ value }) => value);
     if (strategies.length === 0) refuse(words.noStrategy);
     const comparison = new Comparison(puzzle, await source.cases(), strategies, Number(cap.value));
+    const pace = paceOf(job, () => comparison.progress);
     try {
-      await inSlices(
-        job,
-        (budgetMs) => comparison.work(budgetMs),
-        () => comparison.progress,
-      );
+      await inSlices(pace, (budgetMs) => comparison.work(budgetMs));
     } finally {
       comparison.free();
       show(comparison);

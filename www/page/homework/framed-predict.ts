@@ -3,10 +3,10 @@ import { Attempt, movesIn } from "../../activities/predict/attempt.js";
 import type { AnyView, Search } from "../../core/index.js";
 import type { Session } from "../../model/session.js";
 import { ifAllowed } from "../if-allowed.js";
+import { type Pace, settled, startWork, viewAt, workQueue } from "../pace.js";
 import type { Tab } from "../tab.js";
 import { digest } from "./model/hash.js";
 import { isAnswers } from "./model/marking.js";
-import { type Pace, settled, startWork, viewAt, workQueue } from "./model/pace.js";
 import { Platform } from "./model/platform.js";
 import { markupOf, searchOf } from "./model/task.js";
 

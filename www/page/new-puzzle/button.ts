@@ -11,7 +11,8 @@ import { revealBoard } from "../../workbench/reveal.js";
 import { wholePuzzleOf } from "../../workbench/whole-puzzle.js";
 import type { App } from "../app.js";
 import { openDialog } from "../dialog.js";
-import { inSlices, refuse, Tasks } from "../tasks.js";
+import { inSlices } from "../pace.js";
+import { paceOf, refuse, Tasks } from "../tasks.js";
 import { newPuzzleText } from "./messages.js";
 
 /** A small board has few puzzles, and a click must not seem to do nothing. */
@@ -36,7 +37,7 @@ function newQueens(context: Context): void {
 async function makeSudoku(job: Job, size: number, needs: Needs): Promise<Position> {
   const generating = startGenerating({ seed: randomSeed(), size, needs });
   try {
-    return await inSlices(job, generating.run);
+    return await inSlices(paceOf(job), generating.run);
   } finally {
     generating.free();
   }

@@ -1,9 +1,9 @@
 // Who is at work on an exercise, and how far they are. It keeps that in step with storage, other tabs and a course platform.
 import type { Result } from "../../../model/activity.js";
+import { type Pace, workQueue } from "../../pace.js";
 import { type Assignment, idOf, type Work } from "./links.js";
 import { type Marks, mark } from "./marking.js";
 import { keyOf } from "./names.js";
-import { type Pace, workQueue } from "./pace.js";
 import { Platform } from "./platform.js";
 import { further, WorkStore } from "./store.js";
 import { type Task, taskFor } from "./task.js";

@@ -3,9 +3,9 @@ import { questionAfter } from "../../../activities/predict/decision.js";
 import type { Figure } from "../../../model/figure.js";
 import { isBounded } from "../../../model/player.js";
 import type { Session } from "../../../model/session.js";
+import type { Pace } from "../../pace.js";
 import { type Assignment, LATEST_START, MOST_DECISIONS, MOST_LEAD } from "./links.js";
 import { tidy } from "./names.js";
-import type { Pace } from "./pace.js";
 import { planVariants } from "./planning.js";
 import { backtracksIn, figureOf, markupOf, openTask, type Posed } from "./task.js";
 

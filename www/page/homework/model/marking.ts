@@ -4,7 +4,7 @@ import { findMistake, type Mistake } from "../../../activities/predict/mistakes.
 import { attempt as tryTo } from "../../../model/errors.js";
 import { type Puzzle, strategyOf } from "../../../model/puzzle.js";
 import { readSetting } from "../../../model/settings.js";
-import type { Pace } from "./pace.js";
+import type { Pace } from "../../pace.js";
 import type { Task } from "./task.js";
 
 export type SlipKind = Mistake["kind"] | "hint" | "skip";

@@ -1,9 +1,9 @@
 // Chooses what students' own positions have in common: as near to the teacher's exercise as leaves enough for a class.
 import type { Figure } from "../../../model/figure.js";
 import { emptyPosition } from "../../../model/positions.js";
+import type { Pace } from "../../pace.js";
 import { Dice } from "./hash.js";
 import type { Likeness } from "./links.js";
-import type { Pace } from "./pace.js";
 import { figureOf, markupOf } from "./task.js";
 import { draw, fits, type Variant } from "./variants.js";
 

@@ -1,8 +1,9 @@
 // A class's results: who scored what in each exercise.
+
+import type { Pace } from "../../pace.js";
 import { type Assignment, idOf, type Submission, type Work } from "./links.js";
 import { type Marks, mark } from "./marking.js";
 import { keyOf } from "./names.js";
-import type { Pace } from "./pace.js";
 import { type Found, linksIn, type Trouble } from "./pasted.js";
 import { type Task, taskFor } from "./task.js";
 

@@ -7,9 +7,9 @@ import { attempt } from "../../../model/errors.js";
 import { Figure } from "../../../model/figure.js";
 import type { Attributes, Puzzle } from "../../../model/puzzle.js";
 import { writeSettings } from "../../../model/settings.js";
+import { type Pace, viewAt } from "../../pace.js";
 import { type Assignment, idOf } from "./links.js";
 import { keyOf } from "./names.js";
-import { type Pace, viewAt } from "./pace.js";
 import { variantFor } from "./variants.js";
 
 /** All that an exercise takes from a figure, besides its position. Any other setting could show an answer. */

@@ -2,9 +2,9 @@
 import type { Position } from "../../../core/index.js";
 import type { Figure } from "../../../model/figure.js";
 import { searchedPosition } from "../../../model/positions.js";
+import type { Pace } from "../../pace.js";
 import { Dice } from "./hash.js";
 import type { Likeness } from "./links.js";
-import type { Pace } from "./pace.js";
 import { otherPosition } from "./positions.js";
 
 /** A likeness that is as common as planning.ts asks is missed in all of these less than once in a million. */

@@ -7,9 +7,9 @@ import { button, type Child, h, setChildren, setText } from "../../../ui/dom.js"
 import { addressOf } from "../../address.js";
 import { download } from "../../files.js";
 import { ifAllowed } from "../../if-allowed.js";
+import { startWork } from "../../pace.js";
 import { idOf, resultLink } from "../model/links.js";
 import { missedIn } from "../model/marking.js";
-import { startWork } from "../model/pace.js";
 import { firstAttempts, type Group, type Roll, type Row, readRoll } from "../model/roll.js";
 import { mostMissed, situationOf, type Tally } from "../model/tally.js";
 import type { Posed, Task } from "../model/task.js";

@@ -1,9 +1,9 @@
 // What a result link opens: one student's attempt, to replay.
 import type { Attributes } from "../../../model/puzzle.js";
 import { h, setChildren } from "../../../ui/dom.js";
+import { startWork } from "../../pace.js";
 import { isCount, readResult } from "../model/links.js";
 import { mark } from "../model/marking.js";
-import { startWork } from "../model/pace.js";
 import { taskFor } from "../model/task.js";
 import { summaryOf } from "./describe.js";
 import { reportOf } from "./report.js";

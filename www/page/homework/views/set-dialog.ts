@@ -6,11 +6,11 @@ import { h, setAttribute, setEnabled, setShown, setText } from "../../../ui/dom.
 import { addressOf, isPublic } from "../../address.js";
 import type { App } from "../../app.js";
 import { openDialog } from "../../dialog.js";
+import { type Pace, pacing, settled, startWork } from "../../pace.js";
 import type { HomeworkWords } from "../messages/en.js";
 import { type Draft, draftAssignment, offerOf } from "../model/draft.js";
 import { exerciseLink, isCount, MOST_DECISIONS } from "../model/links.js";
 import { LONGEST_NAME } from "../model/names.js";
-import { type Pace, pacing, settled, startWork } from "../model/pace.js";
 import { leeway } from "../model/variants.js";
 import { summaryOf, textFor } from "./describe.js";
 import { LinkBox } from "./view.js";

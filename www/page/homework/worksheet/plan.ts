@@ -1,17 +1,17 @@
 // What a worksheet holds, as the attributes of its link, and the boards that follow from those.
 import { questionAfter } from "../../../activities/predict/decision.js";
 import { GRADES, type Needs, startGenerating } from "../../../core/generate.js";
-import type { AnyView, Placement, Position } from "../../../core/index.js";
+import type { AnyView, Placement } from "../../../core/index.js";
 import type { Figure } from "../../../model/figure.js";
 import type { Attributes } from "../../../model/puzzle.js";
 import type { Session } from "../../../model/session.js";
 import { isOn } from "../../../model/settings.js";
 import { SIZES } from "../../../puzzles/sudoku/puzzle.js";
 import { writeLink } from "../../link.js";
+import { inSlices, type Pace, viewAt } from "../../pace.js";
 import { startOf } from "../model/draft.js";
 import { isCount, LATEST_START } from "../model/links.js";
 import { tidy } from "../model/names.js";
-import { type Pace, SLICE_MS, viewAt } from "../model/pace.js";
 import { figureOf, markupOf, openTask, searchOf, type Task } from "../model/task.js";
 import { tracingGrid } from "./grids.js";
 
@@ -108,12 +108,7 @@ export interface Generated {
 /** The puzzle that has this number on the sheet. Throws a `BackstepError` if there is none of its size and grade. */
 export async function generated({ seed, grid, needs }: Plan, number: number, pace: Pace): Promise<Generated> {
   const { run, free } = startGenerating({ seed: `${seed}-${number}`, size: grid, needs });
-  let position: Position | null = null;
-  try {
-    for (; !position; await pace()) position = run(SLICE_MS);
-  } finally {
-    free();
-  }
+  const position = await inSlices(pace, run).finally(free);
   const empty = figureOf({ puzzle: "sudoku", attributes: { strategy: "logic", labels: "none" } }) as Figure;
   const figure = figureOf(markupOf(empty, position)) as Figure;
   const search = searchOf(figure);

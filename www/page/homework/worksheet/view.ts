@@ -8,9 +8,9 @@ import { button, h, setChildren, setEnabled, setShown, setText } from "../../../
 import { labelled, select } from "../../../ui/fields.js";
 import { ifAllowed } from "../../if-allowed.js";
 import { newPuzzleText } from "../../new-puzzle/messages.js";
+import { type Pace, startWork } from "../../pace.js";
 import { isCount } from "../model/links.js";
 import { LONGEST_NAME, tidy } from "../model/names.js";
-import { type Pace, startWork } from "../model/pace.js";
 import { textFor } from "../views/describe.js";
 import { problem, type ViewContext } from "../views/view.js";
 import { puzzlePages, tracingPages } from "./pages.js";

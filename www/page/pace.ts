@@ -1,23 +1,33 @@
 // Lets long work share the page's thread, and stop when nobody wants it any more.
-import type { AnyView, Search } from "../../../core/index.js";
-import { nextTask } from "../../../core/next-task.js";
-import type { Session } from "../../../model/session.js";
+import type { AnyView, Search } from "../core/index.js";
+import { nextTask } from "../core/next-task.js";
+import type { Session } from "../model/session.js";
 
-export const SLICE_MS = 12;
+const SLICE_MS = 12;
 const POLL_MS = 50;
 
 /** Await it between small pieces of work. It rejects once the work is called off. */
 export type Pace = () => Promise<void>;
 
-export function pacing(signal?: AbortSignal): Pace {
+export function pacing(signal?: AbortSignal, onPause?: () => void): Pace {
   let since = performance.now();
   return async () => {
-    if (performance.now() - since > SLICE_MS) {
+    if (performance.now() - since >= SLICE_MS) {
+      onPause?.();
       await nextTask();
       since = performance.now();
     }
     signal?.throwIfAborted();
   };
+}
+
+/** Calls `work` until it gives an answer. */
+export async function inSlices<Answer>(pace: Pace, work: (budgetMs: number) => Answer | null | false): Promise<Answer> {
+  for (;;) {
+    await pace();
+    const answer = work(SLICE_MS);
+    if (answer) return answer;
+  }
 }
 
 /** Starts work that a signal may call off, which is no error. */
@@ -47,6 +57,6 @@ export async function settled(session: Session, pace: Pace): Promise<void> {
 
 /** The view at a step, or at the end if that comes first. */
 export async function viewAt(search: Search<AnyView>, step: number, pace: Pace): Promise<AnyView> {
-  while (!search.seek(step, SLICE_MS)) await pace();
+  await inSlices(pace, (budgetMs) => search.seek(step, budgetMs));
   return search.view();
 }

@@ -13,7 +13,7 @@ import type { PageMessages } from "./messages/en.js";
 import { PAGE_MESSAGES } from "./messages/index.js";
 import { Preferences } from "./preferences.js";
 import { Tab } from "./tab.js";
-import { FIRST_VISIT, panelsIn } from "./views.js";
+import { FIRST_VISIT, panelsIn, VIEWS } from "./views.js";
 
 export class App {
   /** The bare view, for an iframe: one figure and nothing around it. */
@@ -94,7 +94,7 @@ export class App {
   #applyView(): void {
     const { view } = this.preferences;
     for (const element of [document.body, ...this.tabs.map((tab) => tab.element)])
-      element.classList.toggle("calm", view === "calm");
+      for (const name of VIEWS) element.classList.toggle(name, name === view);
     for (const tab of this.tabs) tab.showPanels(panelsIn(view, tab.puzzle));
     this.code.showView(view);
   }

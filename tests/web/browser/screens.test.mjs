@@ -50,21 +50,21 @@ test("on a phone, upright and sideways, the board, its sentence, the controls an
   }
 });
 
-test("on a phone, a link's full view fits too, and a hint has a larger board", async (t) => {
+test("on a phone, a Sudoku has the full width in either view, with its controls and answers in sight", async (t) => {
   const figure = await visit(t, `index.html#sudoku?puzzle=${EASY}`, phone(375, 667));
   const boardWidth = async () => (await figure.host.locator("[part=board]").boundingBox()).width;
-  assert.deepEqual(await outOfSight(figure, "board", "narration", "controls", "answers", "pane"), []);
-  const usual = await boardWidth();
+  assert.deepEqual(await outOfSight(figure, "board", "narration", "controls", "answers"), []);
+  assert.ok((await boardWidth()) > 320);
   await figure.button("Hint").tap();
   await figure.button("Next").waitFor();
-  assert.ok((await boardWidth()) > usual * 1.3);
+  assert.ok((await boardWidth()) > 320);
   assert.deepEqual(await outOfSight(figure, "board", "answers"), []);
   await figure.cells.first().press("]");
   await figure.page.locator("#menu").tap();
   await figure.page.getByRole("button", { name: "Fewer tools" }).tap();
   await figure.page.getByRole("button", { name: "More tools" }).waitFor();
   await figure.button("Clear").waitFor();
-  assert.ok((await boardWidth()) > usual * 1.3, "the calm view has the larger board too");
+  assert.ok((await boardWidth()) > 320);
   assert.deepEqual(await outOfSight(figure, "board", "narration", "controls", "answers"), []);
 });
 
@@ -137,4 +137,12 @@ test("Present makes the boards larger and fills the screen, in every mode", asyn
     else for (const part of ["tree", "code", "stack"]) await figure.host.locator(`.pane-body[part=${part}]`).waitFor();
     await figure.press("v");
   }
+});
+
+test("on a phone, a lesson's figure shows the whole of the grid that its caption speaks of", async (t) => {
+  const { page } = await visit(t, "www/lessons/sudoku.ja.html#copies", phone(375, 667));
+  const copies = page.locator("#copies");
+  await copies.scrollIntoViewIfNeeded();
+  const grid = await copies.locator(".copies [aria-current]").boundingBox();
+  assert.ok(grid.height * 1.5 < (await copies.locator("[part=pane]").boundingBox()).height);
 });

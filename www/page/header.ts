@@ -118,13 +118,14 @@ function menuButton(menu: HTMLElement): HTMLElement {
   const isOpen = () => toggle.getAttribute("aria-expanded") === "true";
   const show = (isShown: boolean) => toggle.setAttribute("aria-expanded", String(isShown));
   const toggle = button({ id: "menu", "aria-expanded": "false" }, () => show(!isOpen()), icon("menu"));
-  document.addEventListener("click", (event) => {
-    if (!(event.target as Element).closest("#menu, #actions select")) show(false);
-  });
-  document.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape" || !isOpen()) return;
-    if (hasFocus(menu)) toggle.focus();
+  function close(): void {
+    if (isOpen() && hasFocus(menu)) toggle.focus({ preventScroll: true });
     show(false);
-  });
+  }
+  const isOn = ({ target }: Event, selector: string) => (target as Element).closest(selector) !== null;
+  // Before the action runs, so that a dialog which it opens has the menu's button to return to.
+  document.addEventListener("click", (event) => isOn(event, "#menu, #actions select") || close(), { capture: true });
+  document.addEventListener("focusin", (event) => isOn(event, "#menu, #actions") || close());
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   return toggle;
 }

@@ -2,7 +2,7 @@
 import { EngineUnavailable } from "../../core/error.js";
 import type { Markup } from "../../export/html.js";
 import type { Attributes } from "../../model/puzzle.js";
-import { button, type Child, h } from "../../ui/dom.js";
+import { button, type Child, h, hasFocus } from "../../ui/dom.js";
 import type { App } from "../app.js";
 import { watchFramedPredict } from "./framed-predict.js";
 import { classView } from "./views/class.js";
@@ -21,7 +21,7 @@ const VIEWS = new Map<string, (attributes: Attributes, context: ViewContext) => 
 ]);
 
 export class Homework {
-  readonly element = h("section", { class: "homework", hidden: true });
+  readonly element = h("section", { class: "homework", hidden: true, tabindex: -1 });
   readonly #app: App;
   #name: string | null = null;
   #language = "";
@@ -68,6 +68,9 @@ export class Homework {
     this.#language = language;
     try {
       this.element.append(view(attributes, context));
+      // What led here is gone. A view with a board takes the focus again once it has that.
+      if (!app.isEmbedded && !hasFocus(this.element) && !document.activeElement?.matches("header select"))
+        this.element.focus({ preventScroll: true });
     } catch (error) {
       if (!(error instanceof EngineUnavailable)) throw error;
       this.element.append(problem(app.text.errors.engineUnavailable));

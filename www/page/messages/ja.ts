@@ -9,7 +9,7 @@ export const pageJa: PageMessages = {
   tagline: "試しては引き返す探索を、目で追う。",
   puzzles: "パズル",
   lesson: "レッスン",
-  greeting: "互いに取られないようにクイーンを4個置きます。灰色のマスは1個目の利きです。「再生」を押しましょう。",
+  greeting: "互いに取られないようにクイーンを4個置きます。暗いマスは1個目の利きです。「再生」を押しましょう。",
   views: { calm: "ツールを表示", full: "ツールを隠す" },
   present: "発表",
   leavePresenting: "発表を終える",
@@ -18,7 +18,7 @@ export const pageJa: PageMessages = {
   close: "閉じる",
   language: "言語",
   theme: "テーマ",
-  themes: { auto: "システム設定", light: "ライト", dark: "ダーク" },
+  themes: { auto: "テーマ：自動", light: "ライト", dark: "ダーク" },
   unknownPuzzle: (name) => `リンクが壊れています。「${name}」というパズルはありません。`,
   unknownSetting: (name) => `リンクが壊れています。「${name}」という設定はありません。`,
 

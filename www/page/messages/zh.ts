@@ -9,7 +9,7 @@ export const pageZh: PageMessages = {
   tagline: "看搜索如何猜测、走进死路，再回溯。",
   puzzles: "谜题",
   lesson: "教程",
-  greeting: "放置 4 个皇后，使它们互不攻击。第一个已放好，灰色的格子都在它的攻击范围内。点击“播放”。",
+  greeting: "放置 4 个皇后，使它们互不攻击。第一个已放好，变暗的格子都在它的攻击范围内。点击“播放”。",
   views: { calm: "更多工具", full: "收起工具" },
   present: "演示",
   leavePresenting: "退出演示",
@@ -18,7 +18,7 @@ export const pageZh: PageMessages = {
   close: "关闭",
   language: "语言",
   theme: "主题",
-  themes: { auto: "跟随系统", light: "浅色", dark: "深色" },
+  themes: { auto: "系统主题", light: "浅色", dark: "深色" },
   unknownPuzzle: (name) => `链接已损坏：没有名为“${name}”的谜题。`,
   unknownSetting: (name) => `链接已损坏：没有名为“${name}”的设置。`,
 

@@ -114,9 +114,9 @@ export const homeworkJa: HomeworkWords = {
     unread: (links) => `${num(links)}件のリンクを読み込めませんでした：`,
     line: (line) => `${num(line)}行目`,
     troubles: {
-      damaged: "壊れているか、途中で切れています。",
-      newer: "新しいバージョンのBackstepで作られています。",
-      other: "演習か図のリンクで、結果リンクではありません。",
+      damaged: "のリンクは壊れているか、途中で切れています。",
+      newer: "のリンクは新しいバージョンのBackstepで作られています。",
+      other: "は演習か図のリンクで、結果リンクではありません。",
     },
     students: (students) => `${num(students)}人`,
     mean: (mean, total) => `平均 ${num(mean)} / ${num(total)}`,
@@ -166,7 +166,7 @@ export const homeworkJa: HomeworkWords = {
     traceTitle: "探索をたどる",
     traceTask:
       "それぞれの盤に、次の仮置きかバックトラックの後の盤面（そこから確定する分も含む）を描き、その手を下に書きなさい。",
-    puzzlesTask: (symbols) => `どの行・列・ブロックにも${symbols}が1つずつ入るように、マスを埋めなさい。`,
+    puzzlesTask: (symbols) => `どの行・列・ブロックにも ${symbols} が1つずつ入るように、マスを埋めなさい。`,
     startBoard: "開始",
     lastTried: (guess) => `${guess}まで試行済み`,
     key: "解答",

@@ -112,8 +112,8 @@ export const homeworkZh: HomeworkWords = {
     unread: (links) => `有 ${num(links)} 个链接无法读取：`,
     line: (line) => `第 ${num(line)} 行`,
     troubles: {
-      damaged: "已损坏或不完整。",
-      newer: "由更新版本的 Backstep 生成。",
+      damaged: "的链接已损坏或不完整。",
+      newer: "的链接由更新版本的 Backstep 生成。",
       other: "是练习或图示的链接，不是成绩链接。",
     },
     students: (students) => `${num(students)} 名学生`,

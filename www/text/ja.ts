@@ -68,7 +68,7 @@ export const ja: Messages = {
     copyHint: "そのまま実行できるプログラム全体をコピー",
     copied: "コピー済み",
     copyFailed: "コピー失敗",
-    byLine: "1行ずつ",
+    byLine: "一行ずつ",
     byLineHint: "進むときも戻るときも、1行ごとに止まります",
     solution: (number) => `${num(number)}個目の解`,
     stopComment: "真を返すと探索全体が止まる。",

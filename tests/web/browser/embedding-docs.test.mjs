@@ -7,6 +7,7 @@ import { serve } from "../../../tools/serve.mjs";
 import { root } from "../../../tools/shell.mjs";
 import { queens } from "./figure.mjs";
 import { openPage } from "./harness.mjs";
+import { UNPACKED } from "./unpacked.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const manual = read("docs/embedding.md");
@@ -21,6 +22,7 @@ test("every HTML example shows its boards without an error", async (t) => {
   const server = await serve(root, { pages });
   t.after(server.close);
   const page = await openPage(t, "about:blank");
+  await page.addInitScript(UNPACKED);
   for (const example of examples) {
     const script = example.includes("<script src") ? "" : '<script src="backstep.js"></script>';
     pages.set("/example.html", `<!doctype html><meta charset="utf-8">${script}${example}`);

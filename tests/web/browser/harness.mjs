@@ -1,11 +1,12 @@
-// Gives a test file one Chromium and one server, and each test its own pages.
+// Gives a process one Chromium and one server, and each test its own pages. Several test files may share the process.
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { launchChromium } from "../../../tools/chromium.mjs";
 import { serve } from "../../../tools/serve.mjs";
 import { root } from "../../../tools/shell.mjs";
+import { UNPACKED } from "./unpacked.mjs";
 
-const pages = new Map();
+const pages = new Map([["/unpacked.js", UNPACKED]]);
 const browser = await launchChromium("--disable-gpu");
 const server = await serve(root, { pages });
 after(() => Promise.all([browser.close(), server.close()]));
@@ -53,14 +54,18 @@ export async function setClock(page, readingMs) {
     });
 }
 
-/** Opens a bare page that holds `markup`, after the `scripts` of dist/. Otherwise like `openPage`. */
-export function openMarkup(t, markup, { scripts = ["backstep.js"], ...options } = {}) {
+/**
+ * Opens a bare page that holds `markup`, after the `scripts` of dist/. If none are named it has `backstep.js`, which
+ * is spared its unpacking. Otherwise like `openPage`.
+ */
+export function openMarkup(t, markup, { scripts, ...options } = {}) {
+  const sources = scripts?.map((name) => `/dist/${name}`) ?? ["/unpacked.js", "/dist/backstep.js"];
   const path = `/markup-${pages.size}.html`;
   pages.set(
     path,
     `<!doctype html><html lang="en"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
-    ${scripts.map((name) => `<script src="/dist/${name}"></script>`).join("")}<body>${markup}`,
+    ${sources.map((source) => `<script src="${source}"></script>`).join("")}<body>${markup}`,
   );
   return openPage(t, path, options);
 }

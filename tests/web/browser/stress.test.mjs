@@ -5,8 +5,9 @@ import { habits } from "./stress/actions.mjs";
 import { Coverage } from "./stress/coverage.mjs";
 import { exporter } from "./stress/exports.mjs";
 import { assertIsFreshSearch, assertLinkReopens } from "./stress/oracles.mjs";
-import { openProbed } from "./stress/probe.mjs";
+import { openBlank, openProbed } from "./stress/probe.mjs";
 import { generator, ROUNDS, SEED } from "./stress/random.mjs";
+import { UNPACKED } from "./unpacked.mjs";
 
 /** A round has every habit once, and between them enough links for every strategy. */
 const HABITS_PER_LINK = 3;
@@ -19,11 +20,13 @@ test("after every action the board is a fresh search's, its link reopens it, and
     page.evaluate(() => open(location.href, "", "popup,noopener,width=1280,height=800")),
   ]);
   await witness.waitForLoadState();
+  const reader = await openBlank(t, { offline: true });
+  await reader.addInitScript(UNPACKED);
 
   const random = generator(SEED);
   const { link, staying, reloading } = habits(page, random);
   const all = [...staying, ...reloading];
-  const [deal, checkExport, coverage, done] = [random.deck(all), exporter(page), new Coverage(), []];
+  const [deal, checkExport, coverage, done] = [random.deck(all), exporter(page, reader), new Coverage(), []];
   let sight;
 
   async function check(action) {
@@ -33,7 +36,7 @@ test("after every action the board is a fresh search's, its link reopens it, and
     done.push(`${action}: ${page.url().split("#")[1]?.slice(0, 200)}`);
     sight = await assertLinkReopens(page, witness, sight);
     assertIsFreshSearch(sight);
-    coverage.note(action, sight, /queens|sudoku/.test(sight.place) && (await checkExport(sight)));
+    coverage.note(action, sight, /queens|sudoku/.test(sight.place) ? await checkExport(sight) : []);
     // How far it got depends on the machine, and what follows must not.
     if (wasMoving) await page.evaluate((to) => probe.host().seek(to), step);
   }

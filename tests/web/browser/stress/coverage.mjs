@@ -13,7 +13,7 @@ export class Coverage {
     ...Object.entries(strategies).flatMap(([puzzle, names]) => [...names, ...MODES].map((it) => `${puzzle} ${it}`)),
     ...Object.entries(conventions).flatMap(([name, values]) => values.map((value) => `${name}=${value}`)),
     ...CHANGES.map((name) => `a change by ${name}`),
-    ...Object.keys(EXPORTS),
+    ...EXPORTS,
     ...["Present", "a hint", "a verdict", "reload in queens or sudoku", "reload in exercise"],
   ]);
   #before;
@@ -21,7 +21,7 @@ export class Coverage {
   note(action, sight, exported) {
     const { place, snapshot, result, lang, theme } = sight;
     const met = [
-      exported,
+      ...exported,
       `lang=${lang}`,
       `theme=${theme}`,
       `${action} in ${place.replace(/queens|sudoku/, "queens or sudoku")}`,

@@ -6,6 +6,7 @@ import { follow, signIn } from "./actions.mjs";
 const PATIENCE_MS = 20_000;
 
 export const look = (page) => page.evaluate(() => probe.look());
+export const hasRange = (link) => /[?&](to|loop)=/.test(link);
 
 /** A page may need some frames to catch up, so only a check that goes on failing is a fault. */
 export async function eventually(page, check) {
@@ -81,7 +82,7 @@ export async function assertLinkReopens(page, witness, before) {
       if (sight.place === "exercise") await signIn(witness);
     }
     // A link with a range opens at the start of that.
-    if (/[?&](to|loop)=/.test(link)) await witness.evaluate(goTo, snapshot);
+    if (hasRange(link)) await witness.evaluate(goTo, snapshot);
     const seen = await witness.evaluate(() => probe.frame().then(probe.look));
     sight.isPastItsAnswer = isPastItsAnswer(sight, before);
     if (sight.isPastItsAnswer) assert.deepEqual(seen.result, sight.result);

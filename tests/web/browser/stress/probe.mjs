@@ -109,10 +109,16 @@ function install(seed) {
   };
 }
 
-/** Opens the full page, as a file. It has `probe`, and so has every later page of its context. */
-export async function openProbed(t, options) {
+/** Opens a blank page. Whatever it loads has `probe`, and so has every later page of its context. */
+export async function openBlank(t, options) {
   const page = await openPage(t, "about:blank", options);
   await page.context().addInitScript(install, SEED);
+  return page;
+}
+
+/** Opens the full page, as a file, in such a page. */
+export async function openProbed(t, options) {
+  const page = await openBlank(t, options);
   await page.goto(new URL("../../../../index.html#queens", import.meta.url).href);
   return page;
 }

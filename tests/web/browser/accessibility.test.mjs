@@ -1,7 +1,7 @@
 // Readers with a screen reader, a keyboard alone, a finger, forced colours or a wish for less motion.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { violationsIn } from "./axe.mjs";
 import { EASY, queens, sudoku, visit } from "./figure.mjs";
 
 const FIGURES = {
@@ -22,21 +22,14 @@ async function onEveryTab(figure, check) {
   }
 }
 
-/** Runs in the page. */
-async function violationsIn(scope) {
-  const { violations } = await axe.run(scope, { resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}
-
 for (const [name, open] of Object.entries(FIGURES)) {
   test(`axe finds no violation in ${name}, on any tab, in either theme`, async (t) => {
     const figure = await open(t, "", NARROW);
-    await figure.page.evaluate(axe.source);
     const found = [];
     for (const theme of ["light", "dark"]) {
       await figure.set({ theme });
-      await onEveryTab(figure, async () => found.push(...(await figure.host.locator(".panes").evaluate(violationsIn))));
-      found.push(...(await figure.run(violationsIn)));
+      await onEveryTab(figure, async () => found.push(...(await violationsIn(figure.host.locator(".panes")))));
+      found.push(...(await violationsIn(figure.host)));
     }
     assert.deepEqual(found, []);
   });
@@ -45,14 +38,13 @@ for (const [name, open] of Object.entries(FIGURES)) {
 test("axe finds no violation in the page's dialogs, picker, answers, race, exercise and Present view", async (t) => {
   const figure = await visit(t, "index.html#sudoku?size=4", { reducedMotion: "reduce" });
   const { page } = figure;
-  await page.evaluate(axe.source);
   const found = [];
   const check = async (state, scope) => {
     await scope.waitFor();
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await figure.frames(2);
-      found.push(...(await scope.evaluate(violationsIn)).map((violation) => `${state}, ${colorScheme}: ${violation}`));
+      found.push(...(await violationsIn(scope)).map((violation) => `${state}, ${colorScheme}: ${violation}`));
     }
   };
   for (const name of ["Share", "Keys"]) {

@@ -82,7 +82,8 @@ test("a race's lanes keep within a filling box, low or tall", async (t) => {
   const race = (height) =>
     `<backstep-queens n="6" versus="arc" layout="fill" style="width: 400px; height: ${height}px"></backstep-queens>`;
   const { page } = await embed(t, race(420) + race(760));
-  for (const lanes of await page.locator(".lanes").all()) {
+  for (const index of [0, 1]) {
+    const lanes = page.locator(".lanes").nth(index);
     const [room, lane] = await lanes.evaluate((box) => [box.offsetHeight, box.firstElementChild.offsetHeight]);
     assert.ok(lane <= room && lane > 0.8 * room, `a lane of ${lane} in ${room}`);
   }

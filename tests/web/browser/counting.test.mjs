@@ -77,7 +77,6 @@ test("counts that run at once share one worker for each core, and a short one do
   const page = await openMarkup(t, "");
   await page.evaluate(watchWorkers);
   const outcome = await page.evaluate(async () => {
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
     const controller = new AbortController();
     const endless = Backstep.countQueens({ n: 32, signal: controller.signal }).catch(String);
     while (seen.answered === 0) await new Promise(requestAnimationFrame);

@@ -172,6 +172,7 @@ test("every panel fits a 320-pixel column", async (t) => {
     '<backstep-queens n="12" at="90" panels="all"></backstep-queens><backstep-sudoku at="9" panels="all">';
   const { page } = await embed(t, `<div style="width: 320px">${elements}`, { hasTouch: true });
   for (const host of await page.locator("backstep-queens, backstep-sudoku").all()) {
+    await host.getByRole("tab").first().waitFor();
     for (const tab of await host.getByRole("tab").all()) {
       await tab.click();
       const overflow = await host.locator("[part=frame]").evaluate((frame) => frame.scrollWidth - frame.clientWidth);

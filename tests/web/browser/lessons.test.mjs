@@ -1,8 +1,8 @@
 // Opens each lesson from its file, as a reader would.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { elementsIn, LANGUAGES, LESSONS, lessonUrl, readLesson, viewAt } from "../api/lesson-facts.mjs";
+import { violationsIn } from "./axe.mjs";
 import { openPage } from "./harness.mjs";
 
 const PHONE = { viewport: { width: 375, height: 667 } };
@@ -33,12 +33,7 @@ for (const name of LESSONS) {
       assert.deepEqual(alerts.filter(Boolean), []);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
-        [],
-      );
+      assert.deepEqual(await violationsIn(page.locator("html")), []);
     });
   }
 }

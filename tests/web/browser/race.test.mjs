@@ -1,16 +1,15 @@
 // Races, the growth plot and the classroom view.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { INKALA } from "../puzzles.mjs";
 import { queens, sudoku, visit } from "./figure.mjs";
-
-const INKALA_2012 = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 /** Guesses and steps of the first lane, then of the second. */
 const counts = async (figure) =>
   (await figure.host.locator(".lane dd").allTextContents()).map((text) => Number(text.replaceAll(",", "")));
 
 test("on Inkala's puzzle the cleverer strategy loses, 1,850 guesses to 393", async (t) => {
-  const figure = await sudoku(t, `puzzle="${INKALA_2012}" versus="fewest" speed="max"`);
+  const figure = await sudoku(t, `puzzle="${INKALA}" versus="fewest" speed="max"`);
   await figure.click("Play");
   await figure.says("Reduce needed 393 guesses and Fewest first 1,850");
   assert.deepEqual(await counts(figure), [393, 2992, 1850, 13_790]);

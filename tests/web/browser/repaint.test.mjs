@@ -1,10 +1,9 @@
 // Canvases repaint only what changes, and must end up as if they were drawn afresh.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { INKALA } from "../puzzles.mjs";
 import { embed } from "./figure.mjs";
 
-/** Arto Inkala's puzzle of 2012. */
-const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const ROUNDS = 8;
 
 /** Runs in the page. Gives what went wrong, and how many canvases it compared. */
@@ -78,7 +77,7 @@ async function moveAndCompare(element, { rounds, strategies }) {
 
 for (const [tag, position, strategies] of [
   ["backstep-queens", 'n="8"', ["plain", "backjump", "arc", "least"]],
-  ["backstep-sudoku", `puzzle="${HARD}"`, ["reduce", "backjump", "logic", "least"]],
+  ["backstep-sudoku", `puzzle="${INKALA}"`, ["reduce", "backjump", "logic", "least"]],
 ]) {
   test(`after random moves, themes and sizes, ${tag} has the pixels of a fresh drawing`, async (t) => {
     // In another language than the page's, "serif" may be another font.

@@ -1,15 +1,14 @@
 // The share dialog: what it copies and saves is opened again and looked at.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { queens } from "../../../dist/core.mjs";
+import { scratchFolder } from "../package/consumer.mjs";
 import { EASY, embed, visit } from "./figure.mjs";
 
-const folder = mkdtempSync(join(tmpdir(), "backstep-"));
-after(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 async function share(t, path, prepare) {
   const figure = await visit(t, path, { permissions: ["clipboard-read", "clipboard-write"] });
@@ -47,16 +46,23 @@ async function share(t, path, prepare) {
 /** Decodes an image in the browser, and gives its colour at each [x, y], in fractions of its size. */
 function coloursAt(page, path, type, points) {
   const source = `data:${type};base64,${readFileSync(path, "base64")}`;
-  return page.evaluate(
-    async ([src, fractions]) => {
-      const image = Object.assign(new Image(), { src });
-      await image.decode();
-      const target = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      target.drawImage(image, 0, 0);
-      return fractions.map(([x, y]) => [...target.getImageData(x * image.width, y * image.height, 1, 1).data]);
-    },
-    [source, points],
-  );
+  return page
+    .evaluate(
+      async ([src, fractions]) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const target = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
+        target.drawImage(image, 0, 0);
+        const { data, width, height } = target.getImageData(0, 0, image.width, image.height);
+        const starts = JSON.parse(fractions).map(
+          ([x, y]) => 4 * (Math.floor(y * height) * width + Math.floor(x * width)),
+        );
+        return JSON.stringify(starts.map((start) => [...data.subarray(start, start + 3)]));
+      },
+      // As text, since Playwright takes seconds to pass thousands of arrays.
+      [source, JSON.stringify(points)],
+    )
+    .then(JSON.parse);
 }
 
 /** The number of frames in a GIF. */

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
+import { violationsIn } from "./axe.mjs";
 import { openMarkup, openPage } from "./harness.mjs";
 
 const PAGE = new URL("../../../index.html", import.meta.url).href;
@@ -67,12 +67,7 @@ test("from a file, a learner runs their Python, goes to its finding, mends the l
   await host.getByText("Out of date").waitFor();
   await page.keyboard.press("ControlOrMeta+Enter");
   await says("This run is correct");
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
-    [],
-  );
+  assert.deepEqual(await violationsIn(page.locator("html")), []);
 });
 
 test("a draft survives a reload and a link; a link's code does not run; the page's keys leave the editor alone", async (t) => {

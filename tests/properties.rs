@@ -1,6 +1,7 @@
 //! Every step of random searches against the naive solver: event, reason, board, stack and counters.
 
 use crate::common::generate::{for_all, peaceful_queens, permutation, solved_grid};
+use crate::common::seen::Seen;
 use crate::common::{
     ALL, QUEENS_STRATEGIES, SUDOKU_STRATEGIES, Shown, canonical_line, queens, sudoku, to_json,
 };
@@ -13,8 +14,6 @@ use backstep::search::Search;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
-use std::cell::RefCell;
-use std::collections::BTreeSet;
 
 const COUNTERS: [(&str, &str); 6] = [
     ("guess", "guesses"),
@@ -27,61 +26,49 @@ const COUNTERS: [(&str, &str); 6] = [
 
 const LIMITS: &[u64] = &[1, 2, ALL];
 
-/// The event types, rules and outcomes that came up, to prove that the random puzzles reach them all.
-#[derive(Default)]
-struct Seen(RefCell<BTreeSet<String>>);
+fn compare(seen: &Seen, mut search: Search<impl Shown>, rules: &dyn Rules, expected: Vec<Step>) {
+    let mut stats = to_json(search.view().stats);
+    for (step, expected) in (1..).zip(expected) {
+        let mut event = to_json(search.step());
+        let mut view = to_json(search.view());
+        assert_eq!((&view["step"], &view["event"]), (&json!(step), &event));
+        let words = [&event["type"], &event["reason"]["rule"], &event["outcome"]];
+        seen.add(words.iter().filter_map(|word| word.as_str().map(String::from)));
 
-impl Seen {
-    fn assert_includes(&self, words: &str) {
-        for word in words.split(' ') {
-            assert!(self.0.borrow().contains(word), "no search met {word}");
+        let with_reason = event.clone();
+        let reason = event.as_object_mut().unwrap().remove("reason");
+        assert_eq!(event, expected.event, "step {step}");
+        assert_eq!(view["board"], json!(expected.board), "step {step}");
+        let kind = event["type"].as_str().unwrap();
+        assert_eq!(reason.is_some(), ["reject", "deduce", "dead-end"].contains(&kind), "step {step}");
+        if reason.is_some() {
+            rules.check_reason(&expected.board, &with_reason);
         }
+        rules.check_detail(&expected.board, &view["detail"]);
+
+        for frame in view["stack"].as_array_mut().unwrap() {
+            frame.as_object_mut().unwrap().retain(|key, _| key != "entered" && key != "deductions");
+        }
+        assert_eq!(view["stack"], json!(expected.stack), "step {step}");
+        if let Some((_, counter)) = COUNTERS.iter().find(|(counted, _)| *counted == kind) {
+            stats[counter] = json!(number(&stats[counter]) + 1);
+        }
+        assert_eq!(view["stats"], stats, "step {step}");
+        assert_eq!(view["finished"], kind == "finished", "step {step}");
     }
+}
 
-    fn compare(&self, mut search: Search<impl Shown>, rules: &dyn Rules, expected: Vec<Step>) {
-        let mut stats = to_json(search.view().stats);
-        for (step, expected) in (1..).zip(expected) {
-            let mut event = to_json(search.step());
-            let mut view = to_json(search.view());
-            assert_eq!((&view["step"], &view["event"]), (&json!(step), &event));
-            let words = [&event["type"], &event["reason"]["rule"], &event["outcome"]];
-            self.0.borrow_mut().extend(words.iter().filter_map(|word| word.as_str().map(String::from)));
-
-            let with_reason = event.clone();
-            let reason = event.as_object_mut().unwrap().remove("reason");
-            assert_eq!(event, expected.event, "step {step}");
-            assert_eq!(view["board"], json!(expected.board), "step {step}");
-            let kind = event["type"].as_str().unwrap();
-            assert_eq!(reason.is_some(), ["reject", "deduce", "dead-end"].contains(&kind), "step {step}");
-            if reason.is_some() {
-                rules.check_reason(&expected.board, &with_reason);
-            }
-            rules.check_detail(&expected.board, &view["detail"]);
-
-            for frame in view["stack"].as_array_mut().unwrap() {
-                frame.as_object_mut().unwrap().retain(|key, _| key != "entered" && key != "deductions");
-            }
-            assert_eq!(view["stack"], json!(expected.stack), "step {step}");
-            if let Some((_, counter)) = COUNTERS.iter().find(|(counted, _)| *counted == kind) {
-                stats[counter] = json!(number(&stats[counter]) + 1);
-            }
-            assert_eq!(view["stats"], stats, "step {step}");
-            assert_eq!(view["finished"], kind == "finished", "step {step}");
-        }
+fn compare_queens(seen: &Seen, n: u8, given: &[Square], limit: u64, max_steps: usize) {
+    let n = usize::from(n);
+    let mut board = vec![0; n * n];
+    for &(row, col) in given {
+        board[usize::from(row) * n + usize::from(col)] = 1;
     }
-
-    fn compare_queens(&self, n: u8, given: &[Square], limit: u64, max_steps: usize) {
-        let n = usize::from(n);
-        let mut board = vec![0; n * n];
-        for &(row, col) in given {
-            board[usize::from(row) * n + usize::from(col)] = 1;
-        }
-        for strategy in QUEENS_STRATEGIES {
-            println!("n = {n}, given {given:?}, {strategy}, limit {limit}");
-            let rules = QueensRules { n, strategy };
-            let expected = naive::solve(&rules, &board, limit, max_steps);
-            self.compare(queens(n as u8, given, strategy, limit), &rules, expected);
-        }
+    for strategy in QUEENS_STRATEGIES {
+        println!("n = {n}, given {given:?}, {strategy}, limit {limit}");
+        let rules = QueensRules { n, strategy };
+        let expected = naive::solve(&rules, &board, limit, max_steps);
+        compare(seen, queens(n as u8, given, strategy, limit), &rules, expected);
     }
 }
 
@@ -90,7 +77,7 @@ fn queens_take_the_naive_solvers_steps_from_random_givens() {
     let seen = Seen::default();
     for n in 1..=12 {
         for_all(6, (peaceful_queens(n, 0..6), select(LIMITS)), |(given, limit)| {
-            seen.compare_queens(n, &given, limit, 300);
+            compare_queens(&seen, n, &given, limit, 300);
         });
     }
     seen.assert_includes("choose guess backtrack solution attacked no-free-square limit exhausted");
@@ -100,10 +87,10 @@ fn queens_take_the_naive_solvers_steps_from_random_givens() {
 fn queens_take_the_naive_solvers_steps_on_boards_wider_than_32() {
     let seen = Seen::default();
     for n in 33..=64 {
-        for_all(1, peaceful_queens(n, 8 * usize::from(n)), |given| seen.compare_queens(n, &given, ALL, 20));
+        for_all(1, peaceful_queens(n, 8 * usize::from(n)), |given| compare_queens(&seen, n, &given, ALL, 20));
     }
-    seen.compare_queens(64, &[], 1, 150);
-    seen.compare_queens(64, &[(0, 63), (63, 1)], 1, 100);
+    compare_queens(&seen, 64, &[], 1, 150);
+    compare_queens(&seen, 64, &[(0, 63), (63, 1)], 1, 100);
     seen.assert_includes("guess backtrack attacked no-free-square");
 }
 
@@ -153,7 +140,7 @@ fn compare_sudokus(box_rows: usize, box_cols: usize, cases: u32) -> Seen {
             println!("{puzzle}, {strategy}, limit {limit}");
             let rules = SudokuRules::new(box_rows, box_cols, strategy);
             let expected = naive::solve(&rules, &board, limit, 250);
-            seen.compare(sudoku(&puzzle, strategy, limit), &rules, expected);
+            compare(&seen, sudoku(&puzzle, strategy, limit), &rules, expected);
         }
     });
     seen.assert_includes("choose guess backtrack solution finished clash only-candidate no-candidate");

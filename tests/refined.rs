@@ -2,6 +2,7 @@
 
 use crate::common::engine::{Search, Shown, queens, sudoku};
 use crate::common::generate::{BOX_SHAPES, disguised, for_all, peaceful_queens, solvable_grid};
+use crate::common::seen::Seen;
 use crate::common::{ALL, INKALA, canonical_line, shorthand, to_json};
 use crate::naive::constraints::{Constraints, Pick};
 use crate::naive::number;
@@ -12,7 +13,6 @@ use backstep::sudoku::{Clues, Solver, read_one};
 use proptest::strategy::Strategy;
 use serde_json::{Value, json};
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
 fn assert_totals(mut search: Search<impl Shown>, case: &Value) {
     let guesses = search.by_ref().filter(|event| matches!(event, Event::Guess { .. })).take(24);
@@ -44,100 +44,89 @@ fn the_guesses_are_the_recorded_ones() {
     }
 }
 
-/// What came up, to prove that the random puzzles reach every case.
-#[derive(Default)]
-struct Seen(RefCell<BTreeSet<String>>);
+fn note(seen: &Seen, event: &Value) {
+    let (kind, jump) = (event["type"].as_str().unwrap(), &event["jump"]);
+    let words = [
+        Some(kind.into()),
+        event["reason"]["rule"].as_str().map(String::from),
+        event["struck"].get(0).map(|_| format!("struck-{kind}")),
+        jump.is_object().then(|| if jump["to"].is_null() { "jump-to-end" } else { "jump" }.into()),
+        (event["culprits"] == json!([])).then(|| format!("blameless-{kind}")),
+    ];
+    seen.add(words.into_iter().flatten());
+}
 
-impl Seen {
-    fn assert_includes(&self, words: &str) {
-        for word in words.split(' ') {
-            assert!(self.0.borrow().contains(word), "no search met {word}: {:?}", self.0);
+fn compare(
+    seen: &Seen,
+    mut search: Search<impl Shown>,
+    puzzle: &Constraints,
+    strategy: &str,
+    given: &[Pick],
+    most: usize,
+) {
+    let (expected, mut eliminations) = (solve(puzzle, strategy, given, most), 0);
+    for (step, Step { event: expected, position, blame }) in (1..).zip(&expected) {
+        let (mut event, view) = (to_json(search.step()), to_json(search.view()));
+        assert_eq!(view["event"], event, "step {step}");
+        note(seen, &event);
+        let is_elimination = event["type"] == "eliminate";
+        event
+            .as_object_mut()
+            .unwrap()
+            .retain(|key, _| key != "solution" && (key != "reason" || is_elimination));
+        assert_eq!(event, *expected, "step {step}");
+
+        let (left, frames) = (position.left(puzzle), view["stack"].as_array().unwrap());
+        if puzzle.is_queens() {
+            let free = left.iter().flat_map(|row| (0..puzzle.size).map(|col| row.contains(&col)));
+            assert_eq!(view["detail"]["free"], Value::from_iter(free), "step {step}");
+        } else {
+            assert_eq!(view["detail"]["candidates"], json!(left), "step {step}");
+        }
+        eliminations += u64::from(is_elimination);
+        let eliminates = matches!(strategy, "arc" | "logic");
+        assert_eq!(view["stats"]["eliminations"], json!(eliminates.then_some(eliminations)));
+        assert_eq!(view["struck"], json!(eliminates.then(|| position.struck_where(puzzle, |_| true))));
+        assert_eq!(frames.len(), blame.len());
+        for (frame, blame) in frames.iter().zip(blame) {
+            assert_eq!(frame["blame"], json!((strategy == "backjump").then_some(blame)), "step {step}");
+        }
+        if event["type"] == "choose" {
+            let top = frames.last().unwrap();
+            assert_eq!((&top["left"], &top["costs"]), (&event["options"], &event["costs"]));
         }
     }
+    assert!(expected.len() == most || to_json(search.step())["outcome"] == "exhausted");
+}
 
-    fn note(&self, event: &Value) {
-        let (kind, jump) = (event["type"].as_str().unwrap(), &event["jump"]);
-        let words = [
-            Some(kind.into()),
-            event["reason"]["rule"].as_str().map(String::from),
-            event["struck"].get(0).map(|_| format!("struck-{kind}")),
-            jump.is_object().then(|| if jump["to"].is_null() { "jump-to-end" } else { "jump" }.into()),
-            (event["culprits"] == json!([])).then(|| format!("blameless-{kind}")),
-        ];
-        self.0.borrow_mut().extend(words.into_iter().flatten());
+fn compare_queens(seen: &Seen, n: u8, given: &[Square], most: usize) {
+    let picks: Vec<_> = given.iter().map(|&(row, col)| (row.into(), col.into())).collect();
+    for strategy in ["backjump", "arc", "least"] {
+        compare(
+            seen,
+            queens(n, given, strategy, ALL),
+            &Constraints::queens(n.into()),
+            strategy,
+            &picks,
+            most,
+        );
     }
+}
 
-    fn compare(
-        &self,
-        mut search: Search<impl Shown>,
-        puzzle: &Constraints,
-        strategy: &str,
-        given: &[Pick],
-        most: usize,
-    ) {
-        let (expected, mut eliminations) = (solve(puzzle, strategy, given, most), 0);
-        for (step, Step { event: expected, position, blame }) in (1..).zip(&expected) {
-            let (mut event, view) = (to_json(search.step()), to_json(search.view()));
-            assert_eq!(view["event"], event, "step {step}");
-            self.note(&event);
-            let is_elimination = event["type"] == "eliminate";
-            event
-                .as_object_mut()
-                .unwrap()
-                .retain(|key, _| key != "solution" && (key != "reason" || is_elimination));
-            assert_eq!(event, *expected, "step {step}");
-
-            let (left, frames) = (position.left(puzzle), view["stack"].as_array().unwrap());
-            if puzzle.is_queens() {
-                let free = left.iter().flat_map(|row| (0..puzzle.size).map(|col| row.contains(&col)));
-                assert_eq!(view["detail"]["free"], Value::from_iter(free), "step {step}");
-            } else {
-                assert_eq!(view["detail"]["candidates"], json!(left), "step {step}");
-            }
-            eliminations += u64::from(is_elimination);
-            let eliminates = matches!(strategy, "arc" | "logic");
-            assert_eq!(view["stats"]["eliminations"], json!(eliminates.then_some(eliminations)));
-            assert_eq!(view["struck"], json!(eliminates.then(|| position.struck_where(puzzle, |_| true))));
-            assert_eq!(frames.len(), blame.len());
-            for (frame, blame) in frames.iter().zip(blame) {
-                assert_eq!(frame["blame"], json!((strategy == "backjump").then_some(blame)), "step {step}");
-            }
-            if event["type"] == "choose" {
-                let top = frames.last().unwrap();
-                assert_eq!((&top["left"], &top["costs"]), (&event["options"], &event["costs"]));
-            }
-        }
-        assert!(expected.len() == most || to_json(search.step())["outcome"] == "exhausted");
-    }
-
-    fn compare_queens(&self, n: u8, given: &[Square], most: usize) {
-        let picks: Vec<_> = given.iter().map(|&(row, col)| (row.into(), col.into())).collect();
-        for strategy in ["backjump", "arc", "least"] {
-            self.compare(
-                queens(n, given, strategy, ALL),
-                &Constraints::queens(n.into()),
-                strategy,
-                &picks,
-                most,
-            );
-        }
-    }
-
-    fn compare_sudoku(&self, digits: &[u8], shape: (usize, usize), strategy: &str, most: usize) {
-        let clues = digits.iter().map(|&digit| digit.into()).enumerate().filter(|clue| clue.1 != 0);
-        let search = sudoku(&canonical_line(digits), strategy, ALL);
-        self.compare(search, &Constraints::sudoku(shape), strategy, &Vec::from_iter(clues), most);
-    }
+fn compare_sudoku(seen: &Seen, digits: &[u8], shape: (usize, usize), strategy: &str, most: usize) {
+    let clues = digits.iter().map(|&digit| digit.into()).enumerate().filter(|clue| clue.1 != 0);
+    let search = sudoku(&canonical_line(digits), strategy, ALL);
+    compare(seen, search, &Constraints::sudoku(shape), strategy, &Vec::from_iter(clues), most);
 }
 
 #[test]
 fn queens_take_the_naive_solvers_steps() {
     let seen = Seen::default();
     for n in 1..=11 {
-        for_all(4, peaceful_queens(n, 0..5), |given| seen.compare_queens(n, &given, 200));
+        for_all(4, peaceful_queens(n, 0..5), |given| compare_queens(&seen, n, &given, 200));
     }
     for n in [33, 63, 64] {
-        for_all(1, peaceful_queens(n, 3 * usize::from(n)), |given| seen.compare_queens(n, &given, 40));
+        for_all(1, peaceful_queens(n, 3 * usize::from(n)), |given| compare_queens(&seen, n, &given, 40));
     }
     seen.assert_includes("solution starves struck-dead-end jump jump-to-end blameless-reject");
 }
@@ -150,7 +139,7 @@ fn sudokus_of_every_size_take_the_naive_solvers_steps() {
     {
         for_all(cases, solvable_grid(shape, percent..percent + 10), |digits| {
             for strategy in ["backjump", "least", "logic"] {
-                seen.compare_sudoku(&digits, shape, strategy, 80);
+                compare_sudoku(&seen, &digits, shape, strategy, 80);
             }
         });
     }
@@ -167,7 +156,7 @@ fn logic_eliminates_as_the_naive_solver_does_in_every_size() {
                 .any(|event| matches!(event, Event::Eliminate { .. }))
         };
         let puzzles = solvable_grid(shape, percent..percent + 10).prop_filter("no pattern", eliminates_soon);
-        for_all(2, puzzles, |digits| seen.compare_sudoku(&digits, shape, "logic", 30));
+        for_all(2, puzzles, |digits| compare_sudoku(&seen, &digits, shape, "logic", 30));
         seen.assert_includes("eliminate");
     }
 }
@@ -179,7 +168,7 @@ fn hard_sudoku() -> impl Strategy<Value = Vec<u8>> {
 #[test]
 fn logic_finds_each_pattern_where_the_naive_solver_does() {
     let seen = Seen::default();
-    for_all(5, hard_sudoku(), |digits| seen.compare_sudoku(&digits, (3, 3), "logic", 300));
+    for_all(5, hard_sudoku(), |digits| compare_sudoku(&seen, &digits, (3, 3), "logic", 300));
     seen.assert_includes("pointing claiming naked-pair hidden-pair naked-triple hidden-triple x-wing");
     seen.assert_includes("struck-deduce struck-dead-end");
 }

@@ -3,6 +3,7 @@
 pub mod engine;
 pub mod generate;
 pub mod record;
+pub mod seen;
 
 use backstep::queens::Queens;
 use backstep::search::{Explain, Search, ViewOf, unlimited};

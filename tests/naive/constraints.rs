@@ -79,6 +79,16 @@ impl Constraints {
         place
     }
 
+    /// A Sudoku's cell, as a reason cites it.
+    pub fn square(&self, cell: usize) -> Value {
+        json!([cell / self.size, cell % self.size])
+    }
+
+    pub fn unit(&self, unit: usize) -> Value {
+        let kind = ["row", "column", "box"][unit / self.size];
+        json!({ "kind": kind, "index": unit % self.size })
+    }
+
     pub fn places_of(&self, left: &Left, unit: usize, digit: usize) -> Vec<usize> {
         self.units[unit].iter().copied().filter(|&cell| left[cell].contains(&digit)).collect()
     }
@@ -122,10 +132,8 @@ impl Constraints {
         let removes = sorted(
             candidates.filter(|(cell, digit)| ruled_out(cells.contains(cell), digits.contains(digit))),
         );
-        let cells = cells.iter().map(|cell| json!([cell / self.size, cell % self.size]));
-        let kinds = ["row", "column", "box"];
-        let units =
-            units.iter().map(|unit| json!({ "kind": kinds[unit / self.size], "index": unit % self.size }));
+        let cells = cells.iter().map(|&cell| self.square(cell));
+        let units = units.iter().map(|&unit| self.unit(unit));
         (!removes.is_empty()).then(|| {
             let (cells, units) = (Value::from_iter(cells), Value::from_iter(units));
             (removes, json!({ "rule": rule, "cells": cells, "digits": digits, "units": units }))

@@ -1,7 +1,7 @@
 // Predicting and racing. The right answers are the 22 steps of 4-queens in docs/strategies.md.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { queens } from "./rig.mjs";
+import { model, queens } from "./rig.mjs";
 
 function exercise(t, attributes = {}) {
   const figure = queens(t, { n: "4", mode: "predict", ...attributes });
@@ -133,6 +133,8 @@ test("a race that the reader starts from a loop runs to its end", (t) => {
 });
 
 test("once the first strategy has finished, the scene and the link name the clock's step", (t) => {
+  // The growth plot would take seconds of the time that passes here.
+  t.mock.method(model.Growth.prototype, "follow", () => {});
   const { session, clock, says } = queens(t, { n: "8", strategy: "fewest", versus: "skip", at: "300" });
   assert.deepEqual([session.scene.step, session.destination], [300, 300]);
   assert.match(says(), /Fewest first finished .* in 219 steps; at step 300, Skip attacked goes on/);

@@ -5,8 +5,7 @@ import { importSources } from "../api/sources.mjs";
 import { model, queens } from "./rig.mjs";
 
 const { Answering, en } = model;
-const { WorkerCount, countQueens, expectedCompletions, mostQueens, roughly } = await importSources(
-  "core/index",
+const { WorkerCount, expectedCompletions, roughly } = await importSources(
   "core/queens/count-workers",
   "puzzles/queens/tally",
   "workbench/answers/duration",
@@ -64,7 +63,7 @@ test("a count that was cancelled goes on to its total, which outlasts Undo", nee
 
 test("a count on workers that is stopped again and again has the total of one that is not", needsWorkers, async () => {
   // With 19 open rows a share has several jobs, so a stop falls within a share.
-  const given = mostQueens({ n: 32 }).queens.filter(([row]) => row >= 10 && row < 23);
+  const given = [12, 0, 16, 3, 23, 21, 28, 8, 5, 7, 20, 18, 25].map((col, index) => [10 + index, col]);
   const spread = new WorkerCount(32, given, 2);
   for (let stops = 0; stops < 4; stops++) {
     const controller = new AbortController();
@@ -72,8 +71,8 @@ test("a count on workers that is stopped again and again has the total of one th
   }
   assert.ok(spread.progress > 0 && spread.progress < 1);
   assert.equal(await spread.run(undefined, () => {}), true);
-  assert.ok(spread.atLeast > 0);
-  assert.equal(spread.atLeast, await countQueens({ n: 32, given, workers: 0 }));
+  // What `countQueens({ n: 32, given, workers: 0 })` gives, in as long again.
+  assert.equal(spread.atLeast, 7_178_863);
 });
 
 test("a count of hours is foreseen before it starts", (t) => {

@@ -40,12 +40,16 @@ export function run(program, args, options) {
 }
 
 /**
- * Lets Cargo compile on the cores that other work leaves idle. The command that needs the result waits for Cargo's
- * lock, and meets and reports any error itself. @param {string[]} args
+ * Runs a program beside other work, in silence. Whatever needs its result must meet and report any error itself.
+ * @param {string} program @param {string[]} args @returns {Promise<unknown>} Resolves when it is over.
  */
-export function compileAhead(args) {
-  spawnAsync("cargo", args, { cwd: root, stdio: "ignore" });
-}
+export const runAhead = (program, args) =>
+  new Promise((resolve) =>
+    spawnAsync(program, args, { cwd: root, stdio: "ignore" }).on("error", resolve).on("exit", resolve),
+  );
+
+/** The command that needs the result waits for Cargo's lock. @param {string[]} args */
+export const compileAhead = (args) => void runAhead("cargo", args);
 
 /**
  * What a program prints, or null if it is missing or fails.

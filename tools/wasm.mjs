@@ -23,6 +23,8 @@ export const BUILDS = {
 /** What selects the unpacker, for any of Cargo's commands. */
 export const UNPACKER = ["--locked", "--package", "backstep-pack", "--lib", "--target", WASM_TARGET];
 
+const BUILD_TOOLS = ["build", "--locked", "--package", "backstep-bindgen", "--package", "backstep-pack"];
+
 /** Parts of the names of the functions that only a panic or a failed allocation calls. */
 const PANICKING = [
   "::panicking::",
@@ -100,14 +102,36 @@ function digestOfInputs() {
   return hash.digest("hex");
 }
 
-/** @param {string} tool @param {string[]} args */
-export const runTool = (tool, args) => run("cargo", ["run", "--quiet", "--locked", "--package", tool, "--", ...args]);
+/** @type {string | undefined} */
+let target;
+const targetFolder = () =>
+  (target ??= JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}").target_directory);
+
+/** @type {"wanted" | "started" | "built"} */
+let tools = "wanted";
+
+/** Lets the tools compile beside other work. */
+export function startTools() {
+  if (tools !== "wanted") return;
+  compileAhead(BUILD_TOOLS);
+  tools = "started";
+}
+
+export function buildTools() {
+  if (tools !== "built") run("cargo", BUILD_TOOLS);
+  tools = "built";
+}
+
+/** Not by `cargo run`, which would wait while Cargo compiles the tests. @param {string} tool @param {string[]} args */
+export function runTool(tool, args) {
+  buildTools();
+  run(join(targetFolder(), "debug", tool), args);
+}
 
 /** Returns the folder of the result. @param {string[]} selection @param {string[]} flags For the selected crate alone. */
 function compileToWasm(selection, flags) {
   run("cargo", ["rustc", "--release", ...SMALL_PARSER, ...selection, "--crate-type", "cdylib", "--", ...flags]);
-  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
-  return join(metadata.target_directory, WASM_TARGET, "release");
+  return join(targetFolder(), WASM_TARGET, "release");
 }
 
 /** @param {Build} build @param {string} folder */
@@ -115,7 +139,7 @@ function compile(build, folder) {
   // These are flags, so that the dependencies keep their profile: the solvers' crate needs speed.
   const flags = ["-Copt-level=s", ...SKIPPED_PASSES.map((option) => `-Cllvm-args=-${option}`), ...LINKING];
   const name = (build.crate ?? "backstep").replaceAll("-", "_");
-  compileAhead(["build", "--locked", "--package", "backstep-bindgen"]);
+  startTools();
   const compiled = join(compileToWasm(cargoArguments(build), flags), `${name}.wasm`);
   const traps = [...PANICKING, ...(build.neverFormats ? ["::fmt::Display>"] : [])];
   runTool("backstep-bindgen", [compiled, folder, ...traps]);

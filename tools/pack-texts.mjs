@@ -11,7 +11,7 @@ import { runTool } from "./wasm.mjs";
 /**
  * @typedef {import("acorn").Node} Node
  * @typedef {{ node: Node, gaps: Node[] }} Place A string, a template or the name of a style sheet, in the code.
- * @typedef {{ text: string, places: Place[], start: number }} Text
+ * @typedef {{ text: string, places: Place[], start: number, isInTurn: boolean }} Text
  */
 
 const [GAP, END] = ["\x01", "\x02"];
@@ -21,6 +21,9 @@ const SHEET = /^(?!article_)\w+_default\d*$/;
 
 /** Gzip does as well on a single word, which the code may have too. */
 const isProse = (/** @type {string} */ text) => /[\u3000-\u9fff]|.{4} .{5}|.{40}/s.test(text);
+
+/** A string that lies within these alone is evaluated exactly once, as the script loads, in the order of the source. */
+const STRAIGHT = /^(Program|Variable(Declaration|Declarator)|(Object|Array|Call)Expression|Property|Literal)$/;
 
 const STAYING = [
   // Inlined bytes, which are packed already.
@@ -50,7 +53,8 @@ function findTexts(code) {
     if (!isProse(parts.join("")) || parts.some(mustStay)) return;
     const isSheet = parent?.type === "VariableDeclarator" && SHEET.test(parent.id.name);
     const places = isSheet ? [] : [{ node, gaps: isTemplate ? node.expressions : [] }];
-    const text = { text: parts.join(GAP), places, start: node.start };
+    const isInTurn = !isSheet && ancestors.every(({ type, optional }) => STRAIGHT.test(type) && !optional);
+    const text = { text: parts.join(GAP), places, start: node.start, isInTurn };
     if (isSheet) sheets.set(parent.id.name, text);
     texts.push(text);
   });
@@ -68,15 +72,19 @@ function pack(text, name) {
 
 /**
  * Puts a call in the place of each text. A sheet's declaration is then unused, for the minifier to drop.
+ * The first `unnumbered` calls give no index, which gzip could not shorten: they take their texts in turn.
  * @param {string} code @param {Text[]} texts @param {string} callee
  */
-function withCalls(code, texts, callee) {
+function withCalls(code, texts, callee, unnumbered = 0) {
   const edited = new MagicString(code);
   texts.forEach(({ places }, index) => {
     for (const { node, gaps } of places) {
       const ends = [...gaps.map(({ start }) => start), node.end];
       [node.start, ...gaps.map(({ end }) => end)].forEach((start, part) => {
-        const [before, after] = [part === 0 ? ` ${callee}(${index}` : ")", part === gaps.length ? ")" : ",("];
+        const [before, after] = [
+          part === 0 ? ` ${callee}(${index < unnumbered ? "" : index}` : ")",
+          part === gaps.length ? ")" : ",(",
+        ];
         edited.overwrite(start, Number(ends[part]), before + after);
       });
     }
@@ -108,11 +116,10 @@ function neededAtOnce(code, texts) {
 export function packTexts(code, name, which) {
   const found = findTexts(code);
   const early = neededAtOnce(code, found);
-  const texts = [
-    ...found.filter((text) => which === "all" && early.has(text)),
-    ...found.filter((text) => !early.has(text)),
-  ];
-  return withCalls(code, texts, "textAt").replace(
+  const first = which === "all" ? found.filter((text) => early.has(text)) : [];
+  const inTurn = first.filter(({ isInTurn }) => isInTurn);
+  const texts = [...new Set([...inTurn, ...first, ...found.filter((text) => !early.has(text))])];
+  return withCalls(code, texts, "textAt", inTurn.length).replace(
     "PACKED_TEXTS",
     pack(texts.map(({ text }) => text + END).join(""), name),
   );

@@ -5,9 +5,10 @@ import { unpacking } from "./unpack.js";
 const packed = unpacking("PACKED_TEXTS");
 const texts: string[][] = [];
 let start = 0;
+let next = 0;
 
-/** Stands in for a string or a template. */
-export function textAt(index: number, ...values: unknown[]): string {
+/** Stands in for a string or a template. The first texts are asked for in turn, without an index. */
+export function textAt(index = next++, ...values: unknown[]): string {
   try {
     while (!texts[index]) {
       const end = packed.bytes.indexOf(2, start);

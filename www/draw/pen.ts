@@ -36,6 +36,8 @@ export const BASELINE_DROP = 0.36;
 const shapes = new Map<string, Path2D>();
 
 export class CanvasPen implements Pen {
+  /** Multiplies the alpha of every ink. */
+  opacity = 1;
   readonly #context: CanvasRenderingContext2D;
   readonly #ratio: number;
   readonly #family: string;
@@ -59,9 +61,9 @@ export class CanvasPen implements Pen {
     return Math.max(this.#snap(length), 1 / this.#ratio);
   }
 
-  #paint({ fill, stroke, width = 1, alpha = 1 }: Ink, path: Path2D, join: CanvasLineJoin = "round"): void {
+  #paint({ fill, stroke, width = 1, alpha = 1 }: Ink, path: Path2D): void {
     const context = this.#context;
-    context.globalAlpha = alpha;
+    context.globalAlpha = alpha * this.opacity;
     if (fill) {
       context.fillStyle = fill;
       context.fill(path);
@@ -69,7 +71,7 @@ export class CanvasPen implements Pen {
     if (stroke) {
       context.strokeStyle = stroke;
       context.lineWidth = width;
-      context.lineJoin = join;
+      context.lineJoin = "round";
       context.stroke(path);
     }
   }
@@ -78,16 +80,18 @@ export class CanvasPen implements Pen {
     const span = (start: number, length: number) =>
       length < 4 ? this.#hairline(length) : this.#snap(start + length) - this.#snap(start);
     const [left, top, across, down] = [this.#snap(x), this.#snap(y), span(x, width), span(y, height)];
+    const context = this.#context;
+    context.globalAlpha = (ink.alpha ?? 1) * this.opacity;
     if (ink.fill) {
-      this.#context.globalAlpha = ink.alpha ?? 1;
-      this.#context.fillStyle = ink.fill;
-      this.#context.fillRect(left, top, across, down);
+      context.fillStyle = ink.fill;
+      context.fillRect(left, top, across, down);
     }
     if (ink.stroke) {
       const line = this.#hairline(ink.width ?? 1);
-      const path = new Path2D();
-      path.rect(left + line / 2, top + line / 2, across - line, down - line);
-      this.#paint({ ...ink, fill: undefined, width: line }, path, "miter");
+      context.strokeStyle = ink.stroke;
+      context.lineWidth = line;
+      context.lineJoin = "miter";
+      context.strokeRect(left + line / 2, top + line / 2, across - line, down - line);
     }
   }
 
@@ -119,7 +123,7 @@ export class CanvasPen implements Pen {
     const font = `${weight} ${size.toFixed(1)}px ${this.#family}`;
     // Setting a font is slow, even to the one already set.
     if (font !== this.#font) context.font = this.#font = font;
-    context.globalAlpha = alpha;
+    context.globalAlpha = alpha * this.opacity;
     context.fillStyle = fill;
     context.textAlign = align;
     context.fillText(text, x, this.#snap(y + size * BASELINE_DROP));

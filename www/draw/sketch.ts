@@ -1,10 +1,17 @@
-// A picture as a list of marks, so that a canvas can repaint only where it differs from the picture before.
+// A picture as a list of marks, so that it can be compared with the picture before, and blended with it mark by mark.
 import { clamp } from "../ui/numbers.js";
-import type { Ink, Lettering, Pen, Point } from "./pen.js";
+import type { CanvasPen, Ink, Lettering, Pen, Point } from "./pen.js";
 import { noTiles, TILES, type Tiles } from "./tiles.js";
 
+/** In a blend, a mark that is going is dropped when it is this faint, and one that is coming is as near to whole. */
+const FAINTEST = 0.25;
+
 interface Mark {
-  order: number;
+  /** Of its place. That only suggests which marks of two pictures to compare. */
+  hash: number;
+  /** How much of it shows, from 0 to 1; and how much did when the fade began. */
+  weight: number;
+  former: number;
   /** With the ink, all that decides its looks. */
   outline: unknown[];
   ink: Ink;
@@ -25,8 +32,8 @@ const looksAlike = ({ outline, ink }: Mark, other: Mark): boolean =>
 const tileAt = (at: number, side: number): number => clamp(Math.floor(at / side), 0, TILES - 1);
 
 export class Sketch implements Pen {
-  /** In the order of drawing, by a hash of their place. That only suggests which marks of two pictures to compare. */
-  readonly #marks = new Map<number, Mark>();
+  /** In the order of drawing. */
+  #marks: Mark[] = [];
 
   /** The sides of a tile are in the units of the drawing. */
   constructor(
@@ -64,30 +71,66 @@ export class Sketch implements Pen {
     this.#add(["text", text, x, y, size, weight, align], lettering, x, y, across, size * 0.7, draw);
   }
 
-  /** The tiles in which the two may differ. A mark that has changed its place in the order counts as another. */
-  changedSince(before: Sketch): Tiles {
-    const tiles = noTiles();
+  beginFade(): void {
+    for (const mark of this.#marks) mark.former = mark.weight;
+  }
+
+  /**
+   * Takes the place of `before`, and gives the tiles in which the two may differ. With `lingering`, new marks show in
+   * part, and those that have gone stay among them, as faint as that.
+   */
+  follow(before: Sketch, lingering: number): Tiles {
+    const [tiles, olds, marks] = [noTiles(), before.#marks, [] as Mark[]];
     const touch = ({ top, bottom, columns }: Mark) => {
       for (let row = top; row <= bottom; row++) tiles[row] = (tiles[row] as number) | columns;
     };
-    const isKept = new Uint8Array(before.#marks.size);
-    let latest = -1;
-    this.#marks.forEach((mark, hash) => {
-      const old = before.#marks.get(hash);
-      if (old && old.order > latest && looksAlike(mark, old)) {
-        latest = old.order;
-        isKept[latest] = 1;
-      } else touch(mark);
+    const byHash = new Map<number, number>();
+    olds.forEach(({ hash }, index) => {
+      while (byHash.has(hash)) hash++;
+      byHash.set(hash, index);
     });
-    for (const old of before.#marks.values()) if (!isKept[old.order]) touch(old);
+    const isKept = new Uint8Array(olds.length);
+    const matches = this.#marks.map((mark) => {
+      for (let hash = mark.hash, index = byHash.get(hash); index !== undefined; index = byHash.get(++hash)) {
+        if (isKept[index] || !looksAlike(mark, olds[index] as Mark)) continue;
+        isKept[index] = 1;
+        return index;
+      }
+      return -1;
+    });
+
+    let passed = 0;
+    const passGoneMarks = (end: number) => {
+      for (; passed < end; passed++) {
+        if (isKept[passed]) continue;
+        const old = olds[passed] as Mark;
+        const weight = old.former * lingering;
+        if (weight !== old.weight) touch(old);
+        old.weight = weight;
+        if (weight > FAINTEST) marks.push(old);
+      }
+    };
+    this.#marks.forEach((mark, at) => {
+      const index = matches[at] as number;
+      const old = index < 0 ? undefined : olds[index];
+      mark.former = old?.former ?? 0;
+      const missing = (1 - mark.former) * lingering;
+      mark.weight = missing > FAINTEST ? 1 - missing : 1;
+      if (mark.weight !== old?.weight || index < passed) touch(mark);
+      passGoneMarks(index);
+      marks.push(mark);
+    });
+    passGoneMarks(olds.length);
+    this.#marks = marks;
     return tiles;
   }
 
-  /** Draws every mark that may touch one of the tiles. */
-  replay(pen: Pen, tiles: Tiles): void {
-    for (const { top, bottom, columns, draw } of this.#marks.values()) {
+  /** Draws every mark that may touch one of the tiles; with none given, all. */
+  replay(pen: CanvasPen, tiles: Tiles | null): void {
+    for (const { top, bottom, columns, weight, draw } of this.#marks) {
       let row = top;
-      while (row <= bottom && !((tiles[row] as number) & columns)) row++;
+      while (tiles && row <= bottom && !((tiles[row] as number) & columns)) row++;
+      pen.opacity = weight;
       if (row <= bottom) draw(pen);
     }
   }
@@ -95,10 +138,10 @@ export class Sketch implements Pen {
   /** The mark reaches so far `across` and `down` from the point, but for its stroke and the smoothing of its edges. */
   #add(outline: unknown[], ink: Ink, x: number, y: number, across: number, down: number, draw: Mark["draw"]): void {
     const [{ tileWidth, tileHeight }, margin] = [this, (ink.width ?? 1) / 2 + 1];
-    let hash = (x * 7919 + y * 104_729 + across * 613) | 0;
-    while (this.#marks.has(hash)) hash++;
-    this.#marks.set(hash, {
-      order: this.#marks.size,
+    this.#marks.push({
+      hash: (x * 7919 + y * 104_729 + across * 613) | 0,
+      weight: 1,
+      former: 0,
       outline,
       ink,
       top: tileAt(y - down - margin, tileHeight),

@@ -8,12 +8,6 @@ export type Tiles = number[];
 
 export const noTiles = (): Tiles => Array(TILES).fill(0);
 
-export const union = (some: Tiles, others: Tiles): Tiles =>
-  some.map((columns, row) => columns | (others[row] as number));
-
-export const without = (some: Tiles, others: Tiles): Tiles =>
-  some.map((columns, row) => columns & ~(others[row] as number));
-
 /** The tiles as rectangles that do not overlap. */
 export function* blocksOf(tiles: Tiles): Generator<[column: number, row: number, columns: number, rows: number]> {
   for (let top = 0, bottom = 0; top < TILES; top = bottom) {

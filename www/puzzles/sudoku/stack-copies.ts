@@ -52,7 +52,8 @@ export function stackCopies(context: Context, list: HTMLElement, scroller: HTMLE
         // Until its guess is written, a copy is the same as the caller's grid.
         const copy = copyOf(view as SudokuView, Math.min(depth, view.path.length));
         const [before, content] = [drawn.get(canvas), JSON.stringify([copy.board, copy.event, copy.path.at(-1), side])];
-        if (content !== before?.content || palette !== before.palette) drawThumbnail(context, canvas, copy, side);
+        if (!canvas.width || content !== before?.content || palette !== before.palette)
+          drawThumbnail(context, canvas, copy, side);
         drawn.set(canvas, { content, palette });
       });
     },

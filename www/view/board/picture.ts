@@ -31,7 +31,7 @@ export function picture(context: Context, lane = 0): Part {
   stage.addEventListener("sleep", rest, { signal });
   signal.addEventListener("abort", rest);
 
-  /** Draws the shown view, and over it the picture before, as faint as `lingering`. */
+  /** Draws the shown view, blended with the share `lingering` of the picture before. */
   function draw(progress: number, lingering: number): void {
     if (!shown) return;
     // Between pixels, a square box may be given one row fewer than it has columns.
@@ -39,9 +39,11 @@ export function picture(context: Context, lane = 0): Part {
     const picture = { ...shown, side: surface.width * (height < width ? height / width : 1), progress };
     surface.paint(
       shown.palette.font,
-      (pen) => drawBoard(pen, session.puzzle, picture),
+      (pen) => {
+        drawBoard(pen, session.puzzle, picture);
+        return progress < 1;
+      },
       lingering,
-      shown.style === "calm",
     );
   }
 

@@ -1,5 +1,6 @@
 // The `stack` panel: one frame for each open call, root first, with its variables and what it returns or gets back.
 import type { Frame } from "../../core/index.js";
+import { release } from "../../draw/easel.js";
 import type { Palette } from "../../draw/palette.js";
 import { costOf } from "../../ideas/cost.js";
 import { ideasText } from "../../ideas/messages.js";
@@ -139,6 +140,8 @@ export function stackPanel(context: Context): Part {
 
   function drawPictures(): void {
     const canvases = rows.map(({ canvas }, depth) => isInSight[depth] && canvas);
+    // Without a graphics card, a browser copies every canvas for every frame, even one that is out of sight.
+    for (const { canvas } of rows) if (canvas?.width && !canvases.includes(canvas)) release(canvas);
     if (shown && stage.isAwake) pictures?.draw(canvases, shown.beat, shown.palette);
   }
 

@@ -102,6 +102,7 @@ export function treePanel(context: Context): Part {
     surface.paint(palette.font, (pen) => {
       const isMoving = shown && (isOverview() || shown.outline.exact) && chart().draw(pen, shown);
       if (isMoving) drawNextFrame(isAnimated);
+      return isMoving;
     });
   }
 

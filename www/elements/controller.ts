@@ -38,6 +38,7 @@ export class Controller extends Emitter {
   #lacks: readonly BackstepError[] = [];
   #announced: readonly unknown[] = [];
   #announcement = 0;
+  #announcedAt: unknown;
   /** The `id` by which links and listings last knew the figure. */
   #id = "";
 
@@ -216,11 +217,16 @@ export class Controller extends Emitter {
     this.dispatchEvent(new Event("update"));
     const shown = () => [session.figure.settings.by, ...session.player.views];
     if (shown().every((part, index) => part === this.#announced[index]) || this.#announcement) return;
-    this.#announcement = requestAnimationFrame(() => {
+    const tell = () => {
       this.#announcement = 0;
       this.#announced = shown();
-      emit(this.#element, "backstep-step", structuredClone(session.figure.onScreen(session.player.views[0])));
-    });
+      this.#announcedAt = document.timeline.currentTime;
+      this.#emitSoon("backstep-step", structuredClone(session.figure.onScreen(session.player.views[0])));
+    };
+    // Play moves at the start of a frame. Waiting for the next would cost the browser a second one.
+    const { isPlaying, isBusy } = session.player;
+    if (isPlaying && !isBusy && this.#announcedAt !== document.timeline.currentTime) tell();
+    else this.#announcement = requestAnimationFrame(tell);
   }
 
   #mount(session: Session): { screen: Screen } {

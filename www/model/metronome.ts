@@ -5,8 +5,8 @@ import type { Cancel, Clock } from "./clock.js";
 const LONGEST_FRAME_MS = 250;
 /** Between slow steps it asks for no frames, each of which costs the browser work. It wakes this often, to heed a new speed. */
 const LONGEST_NAP_MS = 120;
-/** It wakes about a frame before a step is due. */
-const WAKE_EARLY_MS = 12;
+/** It wakes about half a frame before a step is due, and takes the step in the frame that comes. */
+const WAKE_EARLY_MS = 8;
 /** Steps that come in every frame are a blur, for which 30 pictures a second do. At top speed, each frame's work counts. */
 const SHORTEST_NAP_MS = 18;
 
@@ -41,8 +41,9 @@ export class Metronome {
     let steps = 0;
     if (now >= this.#lastTime) {
       const owed = this.#owed + (Math.min(now - this.#lastTime, LONGEST_FRAME_MS) / 1000) * this.speed;
-      steps = this.speed === Infinity ? Infinity : Math.floor(owed);
-      this.#owed = owed % 1 || 0;
+      const early = Math.min(0.5, (WAKE_EARLY_MS / 1000) * this.speed);
+      steps = this.speed === Infinity ? Infinity : Math.floor(owed + early);
+      this.#owed = owed - steps || 0;
       this.#lastTime = now;
     }
     const untilDueMs = this.#lastTime - now + (1000 * (1 - this.#owed)) / this.speed;

@@ -12,7 +12,8 @@ interface Table {
   fault?(fault: Fault, text: Voice): string | undefined;
 }
 
-const tablesIn = (language: Language) => sharedTable<Table>(`words.${language}`);
+const TABLES = Object.fromEntries(LANGUAGES.map((language) => [language, sharedTable<Table>(`words.${language}`)]));
+const tablesIn = (language: Language) => TABLES[language] as Map<string, Table>;
 
 /** The language for a `lang` attribute such as `zh-CN`; English for any that Backstep does not speak. */
 export function languageOf(tag: string): Language {

@@ -84,6 +84,9 @@ export function onDemand(isWanted: () => boolean, make: () => Part, standIn = h(
  */
 export const afterUpdate = (work: () => void): void => queueMicrotask(work);
 
+let lessMotion: MediaQueryList | undefined;
+
 export function prefersReducedMotion(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  lessMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return lessMotion.matches;
 }

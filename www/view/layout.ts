@@ -7,6 +7,7 @@ import { picture } from "./board/picture.js";
 import { watchCopy } from "./clipboard-keys.js";
 import { type Context, type Mode, onDemand, type Part, type PartMaker, partOf, whileAwake } from "./context.js";
 import type { Kit } from "./kit.js";
+import { onBeats } from "./pacing.js";
 import { alertPanel } from "./panels/alert.js";
 import { controlsPanel } from "./panels/controls.js";
 import { footerPanel } from "./panels/footer.js";
@@ -78,7 +79,7 @@ export function layout(context: Context, kit: Kit): Part {
       isBoardless && paneBox,
       h("div", { class: "caption" }, ...remarks, add(narrationPanel(context))),
       h("div", { class: "deck" }, controls, grid.pad),
-      add(footerPanel(context)),
+      add(onBeats(context, footerPanel(context))),
     ),
     h(
       "div",

@@ -3,6 +3,7 @@ import type { Messages } from "../text/en.js";
 import { h, setAttribute, setChildren } from "../ui/dom.js";
 import { awaitNextTurn } from "../ui/turns.js";
 import type { Context, Mode, Part, PartMaker } from "./context.js";
+import { onBeats } from "./pacing.js";
 import { codePanel } from "./panels/code.js";
 import { stackPanel } from "./panels/stack.js";
 import { statsPanel } from "./panels/stats.js";
@@ -12,8 +13,8 @@ import { type Tab, tabGroup } from "./widgets/tab-group.js";
 
 type PaneMaker = [name: keyof Messages["panels"], make: PartMaker];
 
-/** While steps rush by, panels are redrawn this often: enough to follow, and cheap. */
-const RUSHING_INTERVAL_MS = 200;
+/** On a board of more cells, no one task should pay for the board and a pane together. */
+const MOST_CELLS_AT_ONCE = 100;
 
 /** From these widths on, in ems, there is room for two panes and for three. layout.css has the same. */
 const TWO_PANES_EM = 43;
@@ -47,10 +48,9 @@ export function panes(context: Context, makers: readonly PaneMaker[], layout: HT
   let turn = 0;
   let isWaiting: boolean | undefined;
 
-  /** One pane at a time, and in a task of its own, so that no frame pays for the board and a pane together. */
+  /** While steps rush by, the first pane and the others take turns. */
   function takeTurn(): void {
-    turnTimer = undefined;
-    if (stage.isAwake) groups[turn++ % groups.length]?.update();
+    if (stage.isAwake) for (const group of turn++ % 2 ? groups.slice(1) : groups.slice(0, 1)) group.update();
   }
 
   function arrange(): void {
@@ -84,12 +84,14 @@ export function panes(context: Context, makers: readonly PaneMaker[], layout: HT
     cancelAnimationFrame(frame);
   });
 
-  return {
+  return onBeats(context, {
     element,
     update() {
+      clearTimeout(turnTimer);
       if (groups.length === 0) arrange();
       else if (!session.player.isRushing) for (const group of groups) group.update();
-      else turnTimer ??= setTimeout(takeTurn, RUSHING_INTERVAL_MS / groups.length);
+      else if (session.figure.position.cells.length > MOST_CELLS_AT_ONCE) turnTimer = setTimeout(takeTurn);
+      else takeTurn();
     },
-  };
+  });
 }

@@ -30,10 +30,10 @@ test("up to 20 a second, each step has a picture of its own", () => {
 test("faster steps come in 30 pictures a second, and none is lost", () => {
   const pictures = playForASecond(1000);
   assert.equal(pictures.length, 30);
-  // The last picture is two frames before the second ends.
+  // The last picture is two frames before the second ends, and has each step that is at least half due.
   assert.equal(
     pictures.reduce((sum, steps) => sum + steps),
-    1 + Math.floor((1000 * 58) / 60),
+    1 + Math.round((1000 * 58) / 60),
   );
 });
 

@@ -29,7 +29,7 @@ test("steps with a frame between them are all drawn at once", () => {
   assert.equal(framesDrawn("x.x.x...x.."), "x.x.x...x..");
 });
 
-test("a step in every frame is drawn in every sixth, and the last one a frame later", () => {
-  assert.equal(framesDrawn("xxxxxxxxx..."), "x.....x..x..");
-  assert.equal(framesDrawn("xxxxxxx..."), "x.....x...");
+test("a step in every frame is drawn in every tenth, and the last one a frame later", () => {
+  assert.equal(framesDrawn("xxxxxxxxxxxxx..."), "x.........x..x..");
+  assert.equal(framesDrawn("xxxxxxxxxxx..."), "x.........x...");
 });

@@ -1,4 +1,5 @@
 // Watching: the reader moves freely through one search, and each step is told; by line, each line of its listing too.
+import type { AnyView } from "../../core/index.js";
 import type { Activity, ActivityKind } from "../../model/activity.js";
 import { playingCommands } from "../../model/commands.js";
 import { type Beat, linesOf } from "../../model/lines.js";
@@ -26,7 +27,9 @@ function watching(player: Player, { strategy }: SearchSpec, session: Session): A
       const step = plainScene(puzzle, strategy, view);
       if (next) ahead = lines.between(view, next).map((beat) => lineScene(step, beat, lines, session));
     } else if (lines && session.panels.includes("code")) {
-      const last = view.step > 0 && search?.peek(view.step - 1);
+      const [shown, figureShown] = sources as [AnyView?, unknown?];
+      const isNext = figureShown === figure && shown?.step === view.step - 1;
+      const last = isNext ? shown : view.step > 0 && search?.peek(view.step - 1);
       if (last) behind = [...lines.between(last, view), lines.last(view)];
     }
   }

@@ -22,8 +22,14 @@ interface Row {
 function row(code: string, marks: string[] = []): Row {
   const values = h("span", { class: "code-values" });
   const sign = h("i", { class: "code-sign", "aria-hidden": "true" });
-  const element = h("div", { class: "code-line" }, code && h("code", {}, ...styled(code)));
-  if (marks.length > 0) element.append(values, sign);
+  const runs = marks.length > 0;
+  const element = h(
+    "div",
+    { class: "code-line" },
+    runs && sign,
+    code && h("code", {}, ...styled(code)),
+    runs && values,
+  );
   return { element, sign, values, marks };
 }
 

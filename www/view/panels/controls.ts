@@ -3,6 +3,7 @@ import { SPEEDS } from "../../model/commands.js";
 import { h, setShown } from "../../ui/dom.js";
 import { select } from "../../ui/fields.js";
 import { type Context, onDemand, type Part } from "../context.js";
+import { onBeats } from "../pacing.js";
 import { commandButton } from "../widgets/command-button.js";
 import { timeline } from "../widgets/timeline.js";
 import { toolButton } from "../widgets/tool-button.js";
@@ -31,7 +32,7 @@ function controls(context: Context, offersJumps: boolean): Part {
   speed.element.setAttribute("aria-label", text.controls.speed);
   speed.element.title = text.controls.speed;
 
-  const slider = timeline(context);
+  const slider = onBeats(context, timeline(context));
   const jumps = offersJumps ? foldedJumps(context) : null;
   if (jumps) slider.element.append(jumps.toggle);
 

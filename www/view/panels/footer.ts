@@ -7,14 +7,15 @@ import { commandButton } from "../widgets/command-button.js";
 export function footerPanel(context: Context): Part {
   const { session, text, stage } = context;
   const { panels } = session.figure.settings;
-  const counters = panels.includes("controls") && h("span", { class: "counters", part: "counters" });
+  const counts = panels.includes("controls") && h("div");
+  const counters = counts && h("div", { class: "counters", part: "counters" }, counts);
   // In a figure that nobody has touched, only these two can show a button, or the range.
   const isWanted = () => stage.isFurnished || panels.includes("settings") || isBounded(session.figure.range);
   const edits = onDemand(isWanted, () => editButtons(context));
   return {
     element: h("div", { class: "footer" }, counters, edits.element),
     update() {
-      if (counters) setText(counters, text.counters(session.scene.lanes[0].view.stats));
+      if (counts) setText(counts, text.counters(session.scene.lanes[0].view.stats));
       edits.update();
     },
   };

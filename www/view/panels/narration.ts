@@ -2,6 +2,7 @@
 import { Prose } from "../../model/prose.js";
 import { h, setAttribute, setShown, setText } from "../../ui/dom.js";
 import { type Context, onDemand, type Part } from "../context.js";
+import { heightHolder } from "../pacing.js";
 import { commandButton } from "../widgets/command-button.js";
 import { notesPart } from "./notes.js";
 
@@ -20,6 +21,7 @@ function narration(context: Context, tellsSteps: boolean): Part {
   const notes = notesPart(context);
   const line = h("span", { class: "sentence" }, status, " ", keepSearching.element);
   const element = h("p", { class: "narration", part: "narration" }, notes.element, line);
+  const holdHeight = heightHolder(element);
   return {
     element,
     update() {
@@ -27,10 +29,12 @@ function narration(context: Context, tellsSteps: boolean): Part {
       // A screen reader hears each step that the reader takes, but not the flood of a running search.
       setAttribute(status, "aria-live", session.player.isMoving ? "off" : "polite");
       const told = invitation ? text.sentences(sentence(text), invitation(text)) : sentence(text);
+      const isNew = status.textContent !== told;
       setText(status, tellsSteps || note ? told : "");
       setAttribute(element, "data-event", tone ?? false);
       notes.update();
       const isNoted = notes.element.hasChildNodes();
+      if (isNew && !isNoted) holdHeight();
       element.classList.toggle("blocked", session.clashes.length > 0 && !note);
       element.classList.toggle("noted", isNoted);
       element.classList.toggle("asking", isNoted && session.takesAnswers);

@@ -10,7 +10,7 @@ import { Question } from "../widgets/question.js";
 import { traceLine } from "./trace-line.js";
 
 /** The log holds three pages, with the current step on the middle one. */
-const PAGE = 60;
+const PAGE = 30;
 /** The room for indenting is shared by at least this many levels. */
 const FEWEST_LEVELS = 9;
 

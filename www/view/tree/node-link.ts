@@ -148,11 +148,14 @@ export class NodeLink implements Chart {
   /** Keeps the window on the tree and, when the search moves or the window shrinks, on the current node. */
   #frame({ view, width, height }: ChartScene, treeWidth: number, treeHeight: number, level: number): void {
     let [x, y] = this.#offset;
+    // A top edge that falls between two levels cuts no node or label in half.
+    const betweenLevels = (top: number) =>
+      top > 0 ? MARGIN + (Math.ceil((top - MARGIN) / level - 0.51) + 0.5) * level : 0;
     if (view.step !== this.#followed || height < this.#height) {
       x = clamp(x, this.#current[0] - width + 3 * MARGIN, this.#current[0] - AXIS - 2 * MARGIN);
-      y = clamp(y, this.#current[1] - height + 1.5 * level, this.#current[1] - 1.5 * level);
+      y = betweenLevels(clamp(y, this.#current[1] - height + 1.5 * level, this.#current[1] - 1.5 * level));
     }
     [this.#followed, this.#height] = [view.step, height];
-    this.#offset = [clamp(x, 0, Math.max(0, treeWidth - width)), clamp(y, 0, Math.max(0, treeHeight - height))];
+    this.#offset = [clamp(x, 0, Math.max(0, treeWidth - width)), clamp(y, 0, betweenLevels(treeHeight - height))];
   }
 }

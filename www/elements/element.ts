@@ -111,7 +111,9 @@ export class BackstepElement<V extends AnyView = View> extends Base {
   #findController(): Controller {
     const runner = this.ownRunner ?? (runners().get(this.#tag) as Runner);
     if (this.#running?.runner !== runner) {
+      const hadFocus = this.#root.activeElement;
       this.#running = { runner, controller: runner.start(this.#root, this.#running?.controller.retire() ?? null) };
+      if (hadFocus) this.focus({ preventScroll: true });
     }
     return this.#running.controller;
   }

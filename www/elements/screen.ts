@@ -29,10 +29,10 @@ export function showUnavailable(root: ShadowRoot): void {
  */
 const strut = (): HTMLElement => h("div", { class: "strut" });
 
-/** Gives a function that opens the same tabs in a new interface, and puts the focus on the same field. */
+/** Gives a function that opens the same tabs in a new interface, and puts the focus on the same field, or the button that a key pressed. */
 function rememberPlace(frame: HTMLElement): () => void {
   const idsOf = (selector: string) => Array.from(frame.querySelectorAll(selector), ({ id }) => id);
-  const [tabs, fields] = [idsOf("[role=tab][aria-selected=true]"), idsOf("select[id]:focus")];
+  const [tabs, fields] = [idsOf("[role=tab][aria-selected=true]"), idsOf("select[id]:focus,[id]:focus-visible")];
   const find = (id: string) => frame.querySelector<HTMLElement>(`#${id}`);
   return () => {
     for (const id of tabs) find(id)?.dispatchEvent(new Event("click"));

@@ -13,7 +13,11 @@ export function modeSwitch(context: Context): HTMLElement {
       if (kind !== session.kind) session.choose(kind.settingsFor(session.figure.spec, session.puzzle));
       revealBoard(context);
     };
-    return button({ "aria-pressed": String(kind === session.kind) }, choose, words.modes[kind.name] ?? kind.name);
+    return button(
+      { id: `mode-${kind.name}`, "aria-pressed": String(kind === session.kind) },
+      choose,
+      words.modes[kind.name] ?? kind.name,
+    );
   });
   return h("div", { class: "modes", role: "group", "aria-label": words.mode }, ...buttons);
 }

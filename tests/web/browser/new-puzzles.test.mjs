@@ -50,7 +50,9 @@ test("Compare reads a file, names its damaged puzzles, saves CSV and can be canc
 test("a small script says that a seed needs the whole one, which then takes over, and has even a slow puzzle ready for a script", async (t) => {
   const figure = await queens(t, 'n="6" seed="7"', { scripts: ["backstep-queens.js"] });
   await figure.warns(/seed.*backstep\.js/i);
+  await figure.button("Play").focus();
   await figure.page.addScriptTag({ url: "/dist/backstep.js" });
+  await figure.host.locator(":focus").waitFor();
   assert.equal(squares(await figure.view()), generateQueens({ seed: 7, n: 6 }).join(" "));
   await figure.run((element) => Object.assign(element, { seed: 8 }).seed);
   assert.equal(squares(await figure.view()), generateQueens({ seed: "8", n: 6 }).join(" "));

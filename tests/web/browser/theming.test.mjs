@@ -52,11 +52,17 @@ test("custom properties theme the buttons and the canvas, live, and ::part reach
   assert.equal(await styleOf(figure.button("Play"), "backgroundColor"), "rgb(7, 8, 9)");
   assert.equal(await styleOf(figure.status, "fontStyle"), "italic");
 
+  const fonts = await figure.host.locator("[part=board] canvas").evaluateHandle((canvas) => {
+    const [context, used] = [canvas.getContext("2d"), []];
+    const { fillText } = context;
+    context.fillText = (...text) => {
+      used.push(context.font);
+      fillText.apply(context, text);
+    };
+    return used;
+  });
   await figure.page.addStyleTag({ content: "div { --backstep-font: monospace }" });
-  await figure.page.waitForFunction(
-    (canvas) => canvas.getContext("2d").font.includes("monospace"),
-    await figure.host.locator("[part=board] canvas").elementHandle(),
-  );
+  await figure.page.waitForFunction((used) => used.at(-1)?.includes("monospace"), fonts);
 });
 
 test("the theme is light unless the host's color-scheme says otherwise, and follows it live", async (t) => {

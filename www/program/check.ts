@@ -7,6 +7,7 @@ import { MAX_N } from "../core/queens/given.js";
 import { replayOf, verdictOf } from "../core/run.js";
 import { readSudoku, sudokuEngine } from "../core/sudoku/search.js";
 import { detect } from "./detect.js";
+import { faultStep } from "./fault-step.js";
 import { withFrames } from "./frames.js";
 import { LIMITS } from "./limits.js";
 import { en } from "./messages/en.js";
@@ -16,7 +17,7 @@ import { browserHost } from "./sandbox/browser.js";
 import { nodeHost } from "./sandbox/node.js";
 import { Runner } from "./sandbox/runner.js";
 import type { Doubt, ProgramOptions, ProgramReport } from "./types.js";
-import { conclude, type Place, pick, ruleOn } from "./verdict.js";
+import { conclude, pick, ruleOn } from "./verdict.js";
 
 const DEFAULT_N = 4;
 /** The puzzle of Wikipedia's article on Sudoku, which most tutorials use. */
@@ -103,11 +104,7 @@ async function reportOf(result: Result, job: Job, signal: ProgramOptions["signal
     while (!run.record(STEPS_IN_A_SLICE));
 
     const moves = run.moves();
-    const stepAt = ({ line, call }: Place) =>
-      moves.findIndex((move) => take.frames[move] === call) + 1 ||
-      moves.findLastIndex((move) => take.tape[2 * move + 1] === line) + 1 ||
-      moves.length;
-    const { verdict, findings, doubt } = conclude(result, rulings, shown, job, stepAt);
+    const { verdict, findings, doubt } = conclude(result, rulings, shown, job, (at) => faultStep(take, moves, at));
     runs.splice(shown, 1);
     const replay = replayOf(run, withFrames(take, moves, calls, output));
     return {

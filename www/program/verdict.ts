@@ -1,7 +1,8 @@
 // Joins the engine's verdict on each search with the way that the program ended.
 import type { FindingData } from "../core/findings.js";
 import type { RunDoubt, Verdict } from "../core/report.js";
-import type { Job, Result, Stuck, Take } from "./recording/job.js";
+import type { Place } from "./fault-step.js";
+import type { Job, Result, Take } from "./recording/job.js";
 import type { Doubt } from "./types.js";
 
 export interface Ruling {
@@ -9,8 +10,6 @@ export interface Ruling {
   findings: FindingData[];
   doubt: Doubt | null;
 }
-
-export type Place = Pick<Stuck, "line" | "call">;
 
 const CHANCE = /\b(random|shuffle|randint|randrange)\b/;
 const OTHER_SUDOKU = /diagonal|killer|cage|jigsaw|knight|futoshiki|latin|kenken|thermo/i;

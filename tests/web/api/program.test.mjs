@@ -78,6 +78,7 @@ for (const [run, source, from, to, kind, cause, line, squares, type] of FAULTS) 
     const view = replay.view();
     assert.deepEqual([view.step, view.line, view.size], [first.step, first.line, 4]);
     if (cause === "recursion") assert.ok(view.frames.length < 6, "it is shown where it first repeats");
+    if (cause === "loop") assert.ok(first.step < 50, `it is shown where it first repeats, and not at ${first.step}`);
     if (type) assert.equal(view.event.type, type);
     if (kind === "clash") assert.ok(view.clashes.length >= 2);
     const sentences = ["en", "zh", "ja"].map((lang) => describeFinding(first, lang));
@@ -141,6 +142,21 @@ for (const [run, source, doubt] of [
     assert.deepEqual([verdict, reason?.doubt], ["unknown", doubt]);
   });
 }
+
+test("a loop that goes round a cycle of several turns is shown at the start of its second lap", async () => {
+  const source = `def solve(row):
+    while row < 4:
+        print(row)
+        if row < 2:
+            row += 1
+        else:
+            row -= 1
+solve(0)`;
+  const { findings, replay } = await python(source);
+  replay.seek(findings[0].step);
+  const { line, output } = replay.view();
+  assert.deepEqual([findings[0].cause, line, output], ["loop", 2, "0\n1\n2\n"]);
+});
 
 test("endless printing ends, and its output is cut", async () => {
   const { findings, output, isOutputCut } = await python('while True:\n    print("x" * 99)');

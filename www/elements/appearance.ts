@@ -2,8 +2,8 @@
 import { type Palette, PaletteProbe, settle } from "../draw/palette.js";
 import type { Settings } from "../model/settings.js";
 import { h, setAttribute } from "../ui/dom.js";
+import { DARK_SYSTEM, isPrinting } from "../ui/host-page.js";
 import type { Stage } from "../view/stage.js";
-import { DARK_SYSTEM, isPrinting } from "./host-page.js";
 
 export class Appearance {
   /** Goes outside the frame, where it has the host's colour scheme: its text is light exactly if that is dark. */

@@ -6,6 +6,7 @@ import { LOOKS } from "../model/settings.js";
 import { languageOf } from "../text/catalog.js";
 import { messagesIn, textOf } from "../text/en.js";
 import { h, hasFocus, setAttribute } from "../ui/dom.js";
+import { inheritedLanguage } from "../ui/host-page.js";
 import type { Context, Part } from "../view/context.js";
 import { containDrags } from "../view/drags.js";
 import { containKeys, handleKey } from "../view/keys.js";
@@ -14,7 +15,6 @@ import { layout } from "../view/layout.js";
 import { Stage } from "../view/stage.js";
 import { openKeyHelp } from "../view/widgets/key-help.js";
 import { Appearance } from "./appearance.js";
-import { inheritedLanguage } from "./host-page.js";
 
 /** Shows, in place of the board, what the host must allow. */
 export function showUnavailable(root: ShadowRoot): void {

@@ -1,11 +1,11 @@
 // The shadow tree of <backstep-program> while it is on a page: the editor on one side, the verdict and replay on the other.
 import type { Finding } from "../core/index.js";
 import { Appearance } from "../elements/appearance.js";
-import { inheritedLanguage, watchHostPage } from "../elements/host-page.js";
 import { explain } from "../model/errors.js";
 import { languageOf } from "../text/catalog.js";
 import { type Messages, messagesIn } from "../text/en.js";
 import { consume, h, hasFocus, setAttribute, setChildren, setShown, setText } from "../ui/dom.js";
+import { inheritedLanguage, watchHostPage } from "../ui/host-page.js";
 import { type Part, partOf, prefersReducedMotion } from "../view/context.js";
 import { containKeys, handleKey } from "../view/keys.js";
 import { Stage } from "../view/stage.js";

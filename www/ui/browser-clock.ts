@@ -1,5 +1,6 @@
 // The browser's time, in the shape that the model asks for. All figures of a page, of whichever script, share its budgets.
 import { shared } from "./commons.js";
+import { isPrinting } from "./host-page.js";
 import { clamp } from "./numbers.js";
 
 /** Once a frame's callbacks and their drawing have taken this long, the others wait for the next. */
@@ -7,6 +8,8 @@ const FRAME_MS = 10;
 /** What the slices of one task may take together, and the least that each gets. */
 const TASK_MS = 20;
 const LEAST_SLICE_MS = 1;
+/** Paper waits for no second slice, so the first is long. */
+const PRINTING_SLICE_MS = 100;
 
 class Ledger {
   /** The callbacks that want a frame, oldest first. */
@@ -55,7 +58,7 @@ function nextFrame(callback: () => void, delayMs = 0): () => void {
 function ration(slice: (budgetMs: number) => boolean, budgetMs: number): boolean {
   const start = now();
   if (ledger.spentMs === 0) soon(() => {});
-  const isDone = slice(clamp(TASK_MS - ledger.spentMs, LEAST_SLICE_MS, budgetMs));
+  const isDone = slice(isPrinting() ? PRINTING_SLICE_MS : clamp(TASK_MS - ledger.spentMs, LEAST_SLICE_MS, budgetMs));
   ledger.spentMs += now() - start;
   return isDone;
 }

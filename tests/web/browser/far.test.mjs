@@ -90,3 +90,25 @@ test("a far figure answers scripts, is printed, and sleeps through a variable th
   assert.equal(await page.evaluate("printed"), "36,85,199,255", "the queen on (0,0)");
   await until(page, (held) => held[12] === 0);
 });
+
+test("far figures print their trees, though they all work them out in one task", async (t) => {
+  const far = '<backstep-queens n="8" at="solution:1" max-solutions="all" panels="tree"></backstep-queens>';
+  const { page } = await embed(t, `${KINDS[0]}<div style="height: 9000px"></div>${far.repeat(10)}`);
+  // A clock that goes by its readings, so that the machine's speed decides nothing.
+  await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => (now += 0.5);
+  });
+  await page.evaluate(() =>
+    addEventListener("beforeprint", () => {
+      const trees = [...document.querySelectorAll("[panels]")].map(({ shadowRoot }) =>
+        shadowRoot.querySelector(".tree canvas"),
+      );
+      window.printed = trees.map((tree) =>
+        tree.getContext("2d").getImageData(0, 0, tree.width, tree.height).data.some(Boolean),
+      );
+    }),
+  );
+  await page.pdf({ pageRanges: "1" });
+  assert.deepEqual(await page.evaluate("printed"), Array(10).fill(true));
+});

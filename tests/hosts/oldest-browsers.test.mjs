@@ -23,6 +23,7 @@ const EXCUSED = {
   "forced-color-adjust": "Safari never forces colours",
   "overflow-anchor": "only turns off what Safari does not do",
   page: "without it a worksheet has the printer's usual margins",
+  "reading-flow": "without it Tab goes through the settings in their written order",
   "scrollbar-width": "without it a scroll bar has its usual width",
 };
 

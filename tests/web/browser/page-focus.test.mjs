@@ -1,4 +1,4 @@
-// Where the page's menu and dialogs leave the focus, and what they leave in sight.
+// Where the page's menu, dialogs and modes leave the focus, and what they leave in sight.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "./figure.mjs";
@@ -41,4 +41,18 @@ test("the menu and the dialogs keep the focus in sight, and hand it back to a re
   await page.locator("body:not(:has(dialog)) .roll").waitFor();
   await figure.press("Tab");
   assert.equal(await page.locator(".roll textarea:focus").count(), 1);
+});
+
+test("on a phone the modes lead the settings, and keep the focus when one is chosen", async (t) => {
+  const figure = await visit(t, "index.html#queens?n=4", { viewport: { width: 375, height: 667 } });
+  const top = async (selector) => (await figure.host.locator(selector).first().boundingBox()).y;
+  const tops = await Promise.all([".modes", ".settings .wide", ".summary", ".convention"].map(top));
+  assert.deepEqual(
+    tops,
+    tops.toSorted((a, b) => a - b),
+  );
+  for (const mode of ["Predict", "Race", "Watch"]) {
+    await figure.button(mode).press("Enter");
+    await figure.host.locator(".modes [aria-pressed=true]:focus", { hasText: mode }).waitFor();
+  }
 });

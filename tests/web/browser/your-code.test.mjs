@@ -140,3 +140,12 @@ test("a lesson loads the editor only when asked, and gives it the wrong program"
   await says("Python could not be loaded");
   assert.match(await source(), /"51\.\.7\.9\.\.",.*# Wrong: the deductions stay/s);
 });
+
+test("on paper a long program shows whole, with no buttons", async (t) => {
+  const page = await openPage(t, "index.html#code");
+  const code = studio(page);
+  await code.type(COUNTER.repeat(5));
+  await page.emulateMedia({ media: "print" });
+  const hidden = await code.host.locator(".cm-scroller").evaluate((box) => box.scrollHeight - box.clientHeight);
+  assert.deepEqual([hidden, await code.button("Run").isVisible()], [0, false]);
+});

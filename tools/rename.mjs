@@ -8,10 +8,13 @@ import { analyze } from "eslint-scope";
 /** @typedef {{ places: number[], rivals: Set<Variable> }} Variable Rivals can't share a letter. */
 
 const LETTERS = Buffer.from("etsinralochdufpgmb");
-const PASSES = 4;
+const PASSES = 8;
 /** How many characters before and after a letter make up each of its contexts. */
 const CONTEXTS = /** @type {const} */ ([
   [0, 0],
+  [12, 0],
+  [0, 14],
+  [5, 5],
   [3, 0],
   [0, 4],
   [2, 2],

@@ -59,7 +59,7 @@ export async function buildSmall({ entryPoints, ...options }, packedTexts) {
   // SWC's output gzips 3% smaller than esbuild's.
   const again = minifySync(code, {
     ecma: 2020,
-    compress: { pure_getters: false, passes: 4 },
+    compress: { pure_getters: false, passes: 4, sequences: false },
     mangle: true,
     format: { asciiOnly: true },
   });

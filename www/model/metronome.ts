@@ -24,6 +24,11 @@ export class Metronome {
     this.#onSteps = onSteps;
   }
 
+  /** Whether the delay that it was started with still lasts. */
+  get isResting(): boolean {
+    return this.#clock.now() < this.#lastTime;
+  }
+
   /** The first step comes at once, or after `delayMs`. */
   start(delayMs = 0): void {
     this.stop();

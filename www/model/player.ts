@@ -132,7 +132,8 @@ export class Player {
 
   /** Whether steps pass too quickly to be shown one by one. */
   get isRushing(): boolean {
-    return this.isBusy || (this.#isPlaying && this.#metronome.speed > FASTEST_READABLE && !this.isAtEnd);
+    const { speed, isResting } = this.#metronome;
+    return this.isBusy || (this.#isPlaying && speed > FASTEST_READABLE && !isResting && !this.isAtEnd);
   }
 
   /** Where playing begins again. */
@@ -265,8 +266,8 @@ export class Player {
     this.#goal = goal;
     this.#metronome.stop();
     return this.#travelling.run(slice, (isDone) => {
-      this.#refresh();
       if (isDone) this.#keepTime(restMs);
+      this.#refresh();
     });
   }
 

@@ -108,16 +108,13 @@ export function blocked(scene: Scene, cells: readonly Square[]): Scene {
   return { ...withBoards(scene, { clashes }), sentence, invitation: undefined, tone: null };
 }
 
-/** While steps pass too quickly to be told. */
+/** While steps pass too quickly to be told. A search that has won a race stands still, and is drawn so. */
 export function rushing(scene: Scene, { isBusy }: Player): Scene {
   const sentence: Saying = (text) => (isBusy ? text.narration.travelling(scene.step) : text.narration.rushing);
-  return {
-    ...withBoards(scene, { style: "calm", annotation: null }),
-    sentence,
-    note: undefined,
-    invitation: undefined,
-    tone: null,
-  };
+  const lanes = scene.lanes.map((lane) =>
+    lane.view.finished ? lane : { ...lane, board: { ...lane.board, style: "calm", annotation: null } },
+  ) as [Lane, ...Lane[]];
+  return { ...scene, lanes, sentence, note: undefined, invitation: undefined, tone: null };
 }
 
 /** Takes the search's rows and columns, and draws them where the conventions put them. */

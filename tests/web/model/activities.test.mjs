@@ -132,6 +132,20 @@ test("a race that the reader starts from a loop runs to its end", (t) => {
   );
 });
 
+test("in a fast race, the board of the search that has finished stands still", (t) => {
+  const attributes = { n: "12", strategy: "plain", versus: "fewest", speed: "1000", layout: "compact" };
+  const { session, clock } = queens(t, attributes);
+  session.player.play();
+  clock.pass(1000);
+  assert.deepEqual(
+    session.scene.lanes.map(({ view, board }) => [view.finished, board.style]),
+    [
+      [false, "calm"],
+      [true, "full"],
+    ],
+  );
+});
+
 test("once the first strategy has finished, the scene and the link name the clock's step", (t) => {
   // The growth plot would take seconds of the time that passes here.
   t.mock.method(model.Growth.prototype, "follow", () => {});

@@ -24,7 +24,10 @@ test("a loop rests on its last step, and begins again at its first", (t) => {
   clock.pass(1000);
   assert.equal(session.scene.step, 7);
   clock.pass(500);
-  assert.equal(session.scene.step, 3);
+  const { step, lanes } = session.scene;
+  assert.deepEqual([step, lanes[0].board.style, session.player.isRushing], [3, "full", false], "a rest is no blur");
+  clock.pass(450);
+  assert.ok(session.scene.step > 3);
 });
 
 test("reading a session starts no work and tells nobody, in any activity", (t) => {

@@ -24,6 +24,8 @@ import { Waiting } from "./waiting.js";
 export class Session {
   /** That of the code panel, in which the sentences and the stack write values too. */
   listingLanguage: Language = "python";
+  /** The panel that the reader last picked. Panes are made anew for another width, mode or language. */
+  chosenTab: string | undefined;
   readonly #host: Host;
   readonly #companions: Companion[];
   readonly #ownCommands = figureCommands(this);

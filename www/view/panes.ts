@@ -1,6 +1,6 @@
 // Shares the room beside or under the board between the panels: side by side where they fit, else as tabs.
 import type { Messages } from "../text/en.js";
-import { h, setAttribute, setChildren } from "../ui/dom.js";
+import { h, passFocusUp, setAttribute, setChildren } from "../ui/dom.js";
 import { awaitNextTurn } from "../ui/turns.js";
 import type { Context, Mode, Part, PartMaker } from "./context.js";
 import { onBeats } from "./pacing.js";
@@ -67,7 +67,8 @@ export function panes(context: Context, makers: readonly PaneMaker[], layout: HT
     if (count === groups.length || !stage.isAwake) return;
     tabs ??= makers.map(([name, make]) => ({ name, title: text.panels[name], part: make(context) }));
     const members = (index: number) => tabs?.slice(index, index === count - 1 ? undefined : index + 1) ?? [];
-    groups = Array.from({ length: count }, (_, index) => tabGroup(members(index), text.panelTabs));
+    passFocusUp(element);
+    groups = Array.from({ length: count }, (_, index) => tabGroup(context, members(index)));
     setAttribute(element, "data-count", count);
     setChildren(element, ...groups.map((group) => group.element));
     for (const group of groups) group.update();

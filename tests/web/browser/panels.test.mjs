@@ -176,3 +176,32 @@ test("on a phone the panels are tabs, and one that opens shows the current step"
   assert.equal(await figure.step(), 5);
   assert.ok(await figure.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
+
+test("the chosen tab, and the keys, outlive a change of width or of mode", async (t) => {
+  const figure = await queens(t, 'n="6" at="9" panels="all"', { viewport: { width: 1280, height: 800 } });
+  await figure.host.getByRole("tab", { name: "Trace" }).click();
+  await figure.page.setViewportSize({ width: 900, height: 800 });
+  await figure.host.getByRole("tab", { name: "Code" }).waitFor();
+  const chosen = figure.host.getByRole("tab", { selected: true });
+  assert.equal(await chosen.textContent(), "Trace");
+  await figure.press("ArrowRight");
+  assert.equal((await figure.view()).step, 10);
+  await figure.click("Predict");
+  await figure.button("Skip").waitFor();
+  assert.equal(await chosen.textContent(), "Trace");
+});
+
+test("the counters show whole beside a range, and on a phone", async (t) => {
+  for (const [attributes, width] of [
+    ['n="8" at="50" to="60" panels="all"', 1280],
+    ['n="30" at="1234567" panels="all"', 340],
+  ]) {
+    const figure = await queens(t, attributes, { viewport: { width, height: 720 } });
+    const counts = figure.host.locator(".counters > *", { hasText: "dead ends" });
+    const hidden = await counts.evaluate((box) => [
+      box.scrollWidth - box.clientWidth,
+      box.scrollHeight - box.clientHeight,
+    ]);
+    assert.ok(Math.max(...hidden) <= 1, `${attributes}: ${hidden}`);
+  }
+});

@@ -109,7 +109,9 @@ export class NodeLink implements Chart {
     const target = (item: Placed): Point => [left + item.x * leaf, MARGIN + (item.branch.node?.depth ?? 0) * level];
     const isMoving = this.#ease(grown, target, scene.isAnimated);
     this.#current = this.#points.get(view.path.at(-1)?.step ?? 0) ?? [0, 0];
-    this.#frame(scene, left + leaf * layout.width + MARGIN, 2 * MARGIN + 8 + depth * level, level);
+    // A level more than has grown, for the options of the deepest call.
+    const reach = grown.reduce((most, { branch }) => clamp((branch.node?.depth ?? 0) + 1, most, depth), 0);
+    this.#frame(scene, left + leaf * layout.width + MARGIN, 2 * MARGIN + 8 + reach * level, level);
 
     const at = (item: Placed): Point => {
       const [x, y] = this.#points.get(startOf(item)) ?? [0, 0];

@@ -1,6 +1,6 @@
 // One pane: its panels as tabs, after the ARIA pattern. With a single panel its tab is just a title.
 import { button, consume, h, setAttribute, setChildren } from "../../ui/dom.js";
-import type { Part } from "../context.js";
+import type { Context, Part } from "../context.js";
 
 export interface Tab {
   name: string;
@@ -8,7 +8,7 @@ export interface Tab {
   part: Part;
 }
 
-export function tabGroup(panels: readonly Tab[], label: string): Part {
+export function tabGroup({ session, text }: Context, panels: readonly Tab[]): Part {
   const hasTabs = panels.length > 1;
   // Ids hold within one shadow root, and a panel is in one pane only.
   const id = `pane-${panels[0]?.name}`;
@@ -18,7 +18,7 @@ export function tabGroup(panels: readonly Tab[], label: string): Part {
     button({ role: "tab", id: `tab-${name}`, "aria-controls": id }, () => select(index), title),
   );
   const title = hasTabs
-    ? h("div", { class: "pane-title", role: "tablist", "aria-label": label }, ...tabs)
+    ? h("div", { class: "pane-title", role: "tablist", "aria-label": text.panelTabs }, ...tabs)
     : h("div", { class: "pane-title" }, h("span", {}, panels[0]?.title));
   title.addEventListener("keydown", (event) => {
     const to = { ArrowRight: selected + 1, ArrowLeft: selected - 1, Home: 0, End: -1 }[event.key];
@@ -43,10 +43,16 @@ export function tabGroup(panels: readonly Tab[], label: string): Part {
   }
 
   function select(index: number): void {
+    session.chosenTab = panels[index]?.name;
     show(index);
     update();
   }
 
-  show(0);
+  show(
+    Math.max(
+      0,
+      panels.findIndex(({ name }) => name === session.chosenTab),
+    ),
+  );
   return { element: h("div", { class: "pane", part: "pane" }, title, body), update };
 }

@@ -1,7 +1,8 @@
 // Chooses the letters of a minified script's variables so that like code reads alike, which gzip rewards.
 // A minifier deals them out in order, and one extra parameter shifts all the rest.
 import assert from "node:assert/strict";
-import { parse } from "acorn";
+import { gzipSync } from "node:zlib";
+import { parse, tokTypes } from "acorn";
 import { full } from "acorn-walk";
 import { analyze } from "eslint-scope";
 
@@ -23,9 +24,34 @@ const CONTEXTS = /** @type {const} */ ([
 ]);
 const HASH_BITS = 22;
 
+/**
+ * Private names of one letter. Within an outermost class, any one-to-one renaming of them is safe.
+ * @param {import("acorn").Node} program @param {import("acorn").Token[]} tokens
+ */
+function findPrivateNames(program, tokens) {
+  /** The walk gives a class after those inside it. @type {import("acorn").Node[]} */
+  const classes = [];
+  full(program, (node) => node.type === "ClassBody" && classes.push(node));
+  /** @type {Map<unknown, Map<string, Variable>>} */
+  const byClass = new Map(classes.map((node) => [node, new Map()]));
+  for (const { type, start, value } of tokens) {
+    if (type !== tokTypes.privateId || value.length > 1) continue;
+    const names = byClass.get(classes.findLast((node) => node.start < start && start < node.end));
+    if (!names?.has(value)) names?.set(value, { places: [], rivals: new Set() });
+    names?.get(value)?.places.push(start + 1);
+  }
+  return [...byClass.values()].flatMap((names) => {
+    const all = [...names.values()];
+    for (const name of all) name.rivals = new Set(all.filter((other) => other !== name));
+    return all;
+  });
+}
+
 /** The variables of one letter, and which of them also name a property, as in `{a}`. @param {string} code */
 function findVariables(code) {
-  const program = parse(code, { ecmaVersion: "latest", ranges: true });
+  /** @type {import("acorn").Token[]} */
+  const tokens = [];
+  const program = parse(code, { ecmaVersion: "latest", ranges: true, onToken: tokens });
   /** By its first place, since a class's name is in two scopes. @type {Map<number, Variable>} */
   const variables = new Map();
   /** @param {import("eslint-scope").Scope} scope @param {Variable[]} outer */
@@ -51,7 +77,7 @@ function findVariables(code) {
   full(program, (node) => {
     for (const { shorthand, start } of "properties" in node ? node.properties : []) if (shorthand) keys.add(start);
   });
-  return { variables: [...variables.values()], keys };
+  return { variables: [...variables.values(), ...findPrivateNames(program, tokens)], keys };
 }
 
 /** @param {string} code In ASCII and strict mode, with no `eval`. */
@@ -75,6 +101,8 @@ export function renameForGzip(code) {
       }),
     );
 
+  // The votes only hint at what gzip will do, so a later pass is not always a better one.
+  let smallest = { size: Infinity, text: code };
   for (let pass = 0; pass < PASSES; pass++) {
     const contexts = new Map(variables.map((variable) => [variable, contextsOf(variable)]));
     const tally = (/** @type {Variable} */ variable, /** @type {number} */ change) => {
@@ -112,9 +140,11 @@ export function renameForGzip(code) {
       if (best.swapped) rename(best.swapped, own);
       rename(variable, best.letter);
     }
+    const size = gzipSync(text, { level: 9 }).length;
+    if (size < smallest.size) smallest = { size, text: text.toString("latin1") };
   }
 
-  const renamed = text.toString("latin1");
+  const renamed = smallest.text;
   const placesOf = (/** @type {Variable[]} */ all) => all.map(({ places }) => places.join()).join(";");
   assert.ok(placesOf(findVariables(renamed).variables) === placesOf(variables), "A name now means another variable.");
   return renamed;

@@ -17,3 +17,14 @@ test("like code gets like letters, and shadows, keys and hoisted names keep thei
   assert.ok(!renamed.includes("x=>"));
   assert.equal(runInNewContext(renamed), runInNewContext(code));
 });
+
+test("private names get like letters too, and an inner class still tells its own from the outer's", () => {
+  const usual = "n.push(new class{#e=[1];size(){return this.#e.length}}().size());".repeat(5);
+  const code = `"use strict";(()=>{let n=[];${usual}
+    n.push(new class{#x=[1];size(){return this.#x.length}}().size());
+    n.push(new class{#y=[1];size(){return this.#y.length+new class{#e=5;sum(o){return this.#e+o.#y.length}}().sum(this)}}().size());
+    return n.join()})()`;
+  const renamed = renameForGzip(code);
+  assert.ok(!renamed.includes("#x"));
+  assert.equal(runInNewContext(renamed), "1,1,1,1,1,1,7");
+});

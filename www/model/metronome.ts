@@ -29,10 +29,10 @@ export class Metronome {
     return this.#clock.now() < this.#lastTime;
   }
 
-  /** The first step comes at once, or after `delayMs`. */
+  /** The first step comes at once, or after `delayMs`; but no rest is shorter than a step. */
   start(delayMs = 0): void {
     this.stop();
-    this.#lastTime = this.#clock.now() + delayMs;
+    this.#lastTime = this.#clock.now() + (delayMs && Math.max(delayMs, 1000 / this.speed));
     this.#owed = 1;
     this.#cancel = this.#clock.nextFrame(this.#tick);
   }

@@ -30,6 +30,17 @@ test("a loop rests on its last step, and begins again at its first", (t) => {
   assert.ok(session.scene.step > 3);
 });
 
+test("a slow loop shows its ends for as long as any other step", (t) => {
+  const { session, clock } = queens(t, { n: "4", at: "3", to: "5", loop: "", autoplay: "", speed: "0.5" });
+  clock.pass(3000);
+  const seen = [0, 1, 2, 3].map(() => {
+    const { step } = session.scene;
+    clock.pass(2000);
+    return step;
+  });
+  assert.deepEqual(seen, [5, 3, 4, 5]);
+});
+
 test("reading a session starts no work and tells nobody, in any activity", (t) => {
   for (const attributes of [{}, { mode: "predict" }, { versus: "fewest" }, { given: "0,0 1,1" }]) {
     for (const nearness of ["far", "visible"]) {

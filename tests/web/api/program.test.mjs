@@ -158,6 +158,38 @@ solve(0)`;
   assert.deepEqual([findings[0].cause, line, output], ["loop", 2, "0\n1\n2\n"]);
 });
 
+const whileSolver = (body) => `function safe(cols, c) {
+  for (let r = 0; r < cols.length; r++) if (cols[r] === c || Math.abs(cols[r] - c) === cols.length - r) return false;
+  return true;
+}
+function solve(cols) {
+  if (cols.length === 4) return true;
+  let c = 0;
+  while (c < 4) {
+${body}
+  }
+  return false;
+}`;
+const GUESS = "cols.push(c);\nif (solve(cols)) return true;\ncols.pop();";
+
+for (const [name, body, options] of [
+  ["prints past the limit", `console.log("trying", c);\nif (safe(cols, c)) {\n${GUESS}\nc++;\n}`],
+  ["is halted in a helper", `if (!safe(cols, c)) continue;\n${GUESS}\nc++;`],
+  ["retries one guess", `if (safe(cols, c)) {\n${GUESS}\n} else c++;`, { budgetMs: 3000 }],
+]) {
+  test(`an endless loop that ${name} is shown at an early turn`, async () => {
+    const { findings } = await javascript(`${whileSolver(body)}\nsolve([]);`, options);
+    assert.deepEqual([findings[0]?.cause, findings[0]?.line], ["loop", 8]);
+    assert.ok(findings[0].step < 100, `at ${findings[0].step}`);
+  });
+}
+
+test("a driver that repeats a right search until the time is up is not accused", async () => {
+  const solver = whileSolver(`if (safe(cols, c)) {\n${GUESS}\n}\nc++;`);
+  const { verdict } = await javascript(`${solver}\nfor (let i = 0; i < 1e12; i++) solve([]);`, { budgetMs: 1500 });
+  assert.equal(verdict, "unknown");
+});
+
 test("endless printing ends, and its output is cut", async () => {
   const { findings, output, isOutputCut } = await python('while True:\n    print("x" * 99)');
   assert.deepEqual(

@@ -1,14 +1,13 @@
 // Packs a recorded run for the page: its searches, its calls, and any reason not to blame the program for how it ended.
 import { Op } from "../../core/tape.js";
-import type { CallTable, Result, Stuck } from "../recording/job.js";
+import type { CallTable, Result } from "../recording/job.js";
 import type { Session } from "../recording/session.js";
 import type { Ending, Routine } from "../recording/tracer.js";
 import type { Doubt } from "../types.js";
 import { type Call, Moves, movesOf } from "./moves.js";
+import { stuckIn } from "./stuck.js";
 import { boardlessTake, takesOf } from "./takes.js";
 
-/** Python's own limit is 1,000 calls, and no search that gets anywhere goes this deep on one board. */
-const STUCK_CALLS = 300;
 const PYTHON_2 = /^[ \t]*(.*:)?[ \t]*print[ \t]+[^\s(=]|\bxrange\b|\braw_input\b/m;
 
 function tableOf(calls: Call[], texts: string[], routines: Routine[]): CallTable {
@@ -31,35 +30,6 @@ function tableOf(calls: Call[], texts: string[], routines: Routine[]): CallTable
     text: parts.join(""),
     routines: routines.map(({ name, params }) => ({ name, params })),
   };
-}
-
-/**
- * The call that recurs for ever, if the last of the open calls only repeat earlier ones: a board that they had,
- * or without one, their arguments. Where the stack ran out says nothing: that is chance, and often in a helper.
- */
-function endlessRecursion(moves: Moves, texts: string[], hasBoard: boolean): Stuck | null {
-  const open: { state: string; line: number; index: number }[] = [];
-  let board = 0;
-  moves.ops.forEach((op, at) => {
-    if (op === Op.place || op === Op.remove) board ^= Math.imul(moves.pieces[at] ?? 0, 0x9e3779b1) >>> 3;
-    const index = moves.frames[at] ?? 0;
-    const call = moves.calls[index];
-    const args = hasBoard ? "" : texts[call?.args ?? 0];
-    if (op === Op.call || op === Op.driver) open.push({ state: `${board} ${args}`, line: call?.line ?? 0, index });
-    if (op > Op.call && op !== Op.driver) open.pop();
-  });
-  const last = open.slice(-STUCK_CALLS);
-  if (open.length < STUCK_CALLS || new Set(last.map(({ state }) => state)).size >= STUCK_CALLS / 2) return null;
-  // The later half may end in helpers. A cycle of several calls is named by its first line.
-  const cycle = last.slice(0, STUCK_CALLS / 2);
-  const named = cycle.reduce((first, each) => (each.line < first.line ? each : first));
-  const [, repeat = named] = open.filter(({ state, line }) => state === named.state && line === named.line);
-  return { cause: "recursion", line: named.line, call: repeat.index };
-}
-
-function endlessLoop({ kind, line, loop }: Ending, hasBoard: boolean): Stuck | null {
-  const isProved = kind === "repeats" || (loop && (loop.isClosed || hasBoard));
-  return isProved ? { cause: "loop", line: loop?.line ?? line } : null;
 }
 
 function excuse({ job, attempt, recording, plan }: Session, ending: Ending, hasSearched: boolean): Doubt | null {
@@ -94,8 +64,7 @@ export function resultOf(session: Session): Result {
     calls: tableOf(moves.calls, texts, survey.routines),
     ending,
     doubt: excuse(session, ending, moves.roots.length > 0) ?? (hasBoard || ending.kind !== "done" ? null : missing),
-    stuckIn:
-      ending.kind === "done" ? null : (endlessRecursion(moves, texts, hasBoard) ?? endlessLoop(ending, hasBoard)),
+    stuckIn: stuckIn({ ending, moves, texts, search: plan.search, hasBoard }),
     output: recording?.output ?? "",
     call: plan.call || null,
     suppliedInput: recording?.didRead && !job.input ? plan.input : null,

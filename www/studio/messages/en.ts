@@ -90,7 +90,7 @@ export const en = {
   limits: {
     time: (seconds: number) => `A run may take ${seconds} seconds.`,
     memory: (mebibytes: number) => `A run may use ${num(mebibytes)} MiB.`,
-    tape: (steps: number) => `The replay ends after about ${num(steps)} steps, though the program ran on.`,
+    tape: (steps: number) => `At most ${num(steps)} steps are recorded, and the program ran on.`,
     output: (chars: number) => `Only the first ${num(chars)} characters of the output are kept.`,
   },
   errors: {

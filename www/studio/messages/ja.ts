@@ -90,7 +90,7 @@ export const ja: StudioWords = {
   limits: {
     time: (seconds) => `1回の実行は${seconds}秒までです。`,
     memory: (mebibytes) => `1回の実行で使えるのは${num(mebibytes)} MiBまでです。`,
-    tape: (steps) => `再生は約${num(steps)}ステップで終わりますが、プログラムはその先も動きました。`,
+    tape: (steps) => `記録は最大${num(steps)}ステップまでで、プログラムはその先も動きました。`,
     output: (chars) => `出力は最初の${num(chars)}文字だけ残しています。`,
   },
   errors: {

@@ -89,7 +89,7 @@ export const zh: StudioWords = {
   limits: {
     time: (seconds) => `一次运行最多 ${seconds} 秒。`,
     memory: (mebibytes) => `一次运行最多使用 ${num(mebibytes)} MiB。`,
-    tape: (steps) => `回放在约 ${num(steps)} 步后结束，但程序还继续运行了下去。`,
+    tape: (steps) => `最多记录 ${num(steps)} 步，之后程序还继续运行了下去。`,
     output: (chars) => `只保留输出的前 ${num(chars)} 个字符。`,
   },
   errors: {

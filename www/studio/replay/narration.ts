@@ -60,7 +60,11 @@ export function narrate(view: AnyView, report: DraftReport, puzzle: Puzzle, text
     default: {
       const printed = printedBy(view, report);
       if (printed) return words.atLine(line, words.prints(abridged(printed.trim().replace(/\s*\n\s*/g, " ⏎ "))));
-      return line ? words.runs(line, frame ? callOf(frame) : null) : words.goesOn;
+      // A run may stop in a helper, which has no frame.
+      const isStop = report.findings.some(
+        ({ kind, step }) => step === view.step && (kind === "error" || kind === "endless"),
+      );
+      return line ? words.runs(line, frame && !isStop ? callOf(frame) : null) : words.goesOn;
     }
   }
 }

@@ -28,7 +28,8 @@ for (const viewport of [
   test(`at ${viewport.width} pixels, figures take canvases near the screen and give them back, and none changes its height`, async (t) => {
     const { page } = await embed(t, ARTICLE, { viewport });
     const figures = page.locator("backstep-queens, backstep-sudoku");
-    const heights = () => figures.evaluateAll((all) => all.map((each) => each.offsetHeight).slice(-6));
+    const heights = () =>
+      figures.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height).slice(-6));
     await until(page, (held) => held[0] > 0 && held.slice(-6).every((count) => count === 0));
     const asleep = await heights();
     for (let index = 18; index < 24; index++) {
@@ -39,7 +40,8 @@ for (const viewport of [
       .getByText(/exactly 92/)
       .last()
       .waitFor();
-    assert.deepEqual(await heights(), asleep);
+    const changes = (await heights()).map((height, index) => Math.abs(height - asleep[index]));
+    assert.ok(Math.max(...changes) < 0.5, `by ${changes} pixels`);
     await page.evaluate(() => scrollTo(0, 0));
     await until(page, (held) => held[0] > 0 && held.at(-1) === 0);
   });

@@ -60,8 +60,10 @@ export function picture(context: Context, lane = 0): Part {
       const [last, wanted] = [shown, { ...(scene.lanes[lane] ?? scene.lanes[0]).board, palette: context.palette() }];
       const { view, palette, style } = wanted;
       if (last && Object.entries(wanted).every(([name, value]) => last[name as keyof typeof last] === value)) return;
-      shown = wanted;
       const canBlend = last?.palette === palette && last.view.size === view.size && surface.canvas.width > 0;
+      // Fast play's first step comes in a turn of its own. Many figures may be started in one task.
+      if (canBlend && style === "calm" && view === last.view) return;
+      shown = wanted;
       surface.beginFade();
       if (canBlend && style !== "calm" && Math.abs(view.step - last.view.step) === 1 && !prefersReducedMotion()) {
         const durationMs = Math.min(LONGEST_MOVEMENT_MS, player.isPlaying ? 700 / figure.settings.speed : Infinity);

@@ -29,15 +29,10 @@ export function showUnavailable(root: ShadowRoot): void {
  */
 const strut = (): HTMLElement => h("div", { class: "strut" });
 
-/** Gives a function that opens the same tabs in a new interface, and puts the focus on the same field, or the button that a key pressed. */
-function rememberPlace(frame: HTMLElement): () => void {
-  const idsOf = (selector: string) => Array.from(frame.querySelectorAll(selector), ({ id }) => id);
-  const [tabs, fields] = [idsOf("[role=tab][aria-selected=true]"), idsOf("select[id]:focus,[id]:focus-visible")];
-  const find = (id: string) => frame.querySelector<HTMLElement>(`#${id}`);
-  return () => {
-    for (const id of tabs) find(id)?.dispatchEvent(new Event("click"));
-    for (const id of fields) find(id)?.focus({ preventScroll: true });
-  };
+/** Gives a function that puts the focus on the same field of a new interface, or on the button that a key pressed. */
+function rememberFocus(frame: HTMLElement): () => void {
+  const id = frame.querySelector("select[id]:focus,[id]:focus-visible")?.id;
+  return () => id && frame.querySelector<HTMLElement>(`#${id}`)?.focus({ preventScroll: true });
 }
 
 export class Screen {
@@ -99,7 +94,7 @@ export class Screen {
     if (this.#built?.key !== key) {
       const text = textOf(session, language);
       const lifetime = new AbortController();
-      goBack = rememberPlace(this.#frame);
+      goBack = rememberFocus(this.#frame);
       if (hasFocus(this.#frame)) this.focus({ preventScroll: true });
       this.#built?.lifetime.abort();
       this.#built?.part.element.remove();

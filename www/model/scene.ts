@@ -96,8 +96,10 @@ export function plainScene(puzzle: Puzzle, strategy: string, view: AnyView): Sce
   };
 }
 
-export function withBoards(scene: Scene, changes: Partial<BoardScene>): Scene {
-  const lanes = scene.lanes.map((lane) => ({ ...lane, board: { ...lane.board, ...changes } }));
+export function withBoards(scene: Scene, changes: Partial<BoardScene>, isSpared?: (lane: Lane) => boolean): Scene {
+  const lanes = scene.lanes.map((lane) =>
+    isSpared?.(lane) ? lane : { ...lane, board: { ...lane.board, ...changes } },
+  );
   return { ...scene, lanes: lanes as [Lane, ...Lane[]] };
 }
 
@@ -111,10 +113,8 @@ export function blocked(scene: Scene, cells: readonly Square[]): Scene {
 /** While steps pass too quickly to be told. A search that has won a race stands still, and is drawn so. */
 export function rushing(scene: Scene, { isBusy }: Player): Scene {
   const sentence: Saying = (text) => (isBusy ? text.narration.travelling(scene.step) : text.narration.rushing);
-  const lanes = scene.lanes.map((lane) =>
-    lane.view.finished ? lane : { ...lane, board: { ...lane.board, style: "calm", annotation: null } },
-  ) as [Lane, ...Lane[]];
-  return { ...scene, lanes, sentence, note: undefined, invitation: undefined, tone: null };
+  const calmed = withBoards(scene, { style: "calm", annotation: null }, ({ view }) => view.finished);
+  return { ...calmed, sentence, note: undefined, invitation: undefined, tone: null };
 }
 
 /** Takes the search's rows and columns, and draws them where the conventions put them. */

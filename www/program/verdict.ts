@@ -54,7 +54,7 @@ function together(rulings: Ruling[], shown: number, job: Job): Ruling {
   return isDecided || ruling.verdict === "unknown" ? ruling : unknown("several-searches");
 }
 
-/** In the search that is shown, `stepAt` finds the step that makes a call, or else the last one on a line. */
+/** In the search that is shown, `stepAt` finds the step at which to show an error or an endless run. */
 export function conclude(
   result: Result,
   rulings: Ruling[],

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EASY, embed } from "./figure.mjs";
+import { setClock } from "./harness.mjs";
 
 const KINDS = [
   '<backstep-queens n="4" at="5"></backstep-queens>',
@@ -96,11 +97,7 @@ test("a far figure answers scripts, is printed, and sleeps through a variable th
 test("far figures print their trees, though they all work them out in one task", async (t) => {
   const far = '<backstep-queens n="8" at="solution:1" max-solutions="all" panels="tree"></backstep-queens>';
   const { page } = await embed(t, `${KINDS[0]}<div style="height: 9000px"></div>${far.repeat(10)}`);
-  // A clock that goes by its readings, so that the machine's speed decides nothing.
-  await page.evaluate(() => {
-    let now = performance.now();
-    performance.now = () => (now += 0.5);
-  });
+  await setClock(page, 0.5);
   await page.evaluate(() =>
     addEventListener("beforeprint", () => {
       const trees = [...document.querySelectorAll("[panels]")].map(({ shadowRoot }) =>
